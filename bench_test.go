@@ -1,0 +1,124 @@
+package hanoi_test
+
+import (
+	"fmt"
+	"iter"
+	"math/bits"
+	"slices"
+	"testing"
+
+	"example.com/hanoi"
+)
+
+// mix is the loop body of every benchmark. It uses each field of a move, and
+// is cheap enough not to hide the cost of producing one.
+func mix(sum uint64, m hanoi.Move) uint64 {
+	return sum + (uint64(m.Disk)<<4 | uint64(m.From)<<2 | uint64(m.To))
+}
+
+// Each loop over moves stands in a function of its own, as it would in a
+// user's program: the compiler inlines nothing in the body of a b.Loop.
+
+func sumSolve(n int, algo hanoi.Algorithm) (sum uint64) {
+	for m := range hanoi.Solve(n, algo) {
+		sum = mix(sum, m)
+	}
+	return sum
+}
+
+func sumRecursion(n int) (sum uint64) {
+	callBack(n, A, C, B, func(m hanoi.Move) { sum = mix(sum, m) })
+	return sum
+}
+
+// callBack is the textbook recursion. Unlike the reference in the tests, it
+// does not pay for being able to stop.
+func callBack(n int, from, to, spare hanoi.Peg, visit func(hanoi.Move)) {
+	if n == 0 {
+		return
+	}
+	callBack(n-1, from, spare, to, visit)
+	visit(hanoi.Move{Disk: n, From: from, To: to})
+	callBack(n-1, spare, to, from, visit)
+}
+
+func sumFormula(n int) (sum uint64) {
+	for m := range formula(n) {
+		sum = mix(sum, m)
+	}
+	return sum
+}
+
+// formula works out each move from the bits of its number, for n < 64.
+func formula(n int) iter.Seq[hanoi.Move] {
+	return func(yield func(hanoi.Move) bool) {
+		pegs := [3]hanoi.Peg{A, B, C}
+		if n%2 == 0 {
+			pegs = [3]hanoi.Peg{A, C, B}
+		}
+		for k := uint64(1); k < 1<<n; k++ {
+			from, to := pegs[(k&(k-1))%3], pegs[((k|(k-1))+1)%3]
+			if !yield(hanoi.Move{Disk: bits.TrailingZeros64(k) + 1, From: from, To: to}) {
+				return
+			}
+		}
+	}
+}
+
+// ready takes 16 KiB, so it stays in the fastest cache.
+var ready = slices.Collect(formula(10))
+
+// sumSlice ranges over as many ready moves as n disks take.
+func sumSlice(n int) (sum uint64) {
+	for left := 1<<n - 1; left > 0; left -= len(ready) {
+		for _, m := range ready[:min(left, len(ready))] {
+			sum = mix(sum, m)
+		}
+	}
+	return sum
+}
+
+// A contender sums the moves for n disks.
+type contender struct {
+	name string
+	sum  func(n int) uint64
+}
+
+func contenders() []contender {
+	all := []contender{{"recursion", sumRecursion}, {"formula", sumFormula}, {"slice", sumSlice}}
+	for _, algo := range algorithms {
+		all = append(all, contender{algo.String(), func(n int) uint64 { return sumSolve(n, algo) }})
+	}
+	return all
+}
+
+func TestBenchmarksDoTheSameWork(t *testing.T) {
+	for _, c := range contenders() {
+		if got, want := c.sum(10), sumRecursion(10); got != want {
+			t.Errorf("%s sums to %d, want %d", c.name, got, want)
+		}
+	}
+}
+
+// perMove times job, which handles the moves for n disks.
+func perMove(b *testing.B, name string, n int, job func()) {
+	b.Run(fmt.Sprintf("disks=%d/%s", n, name), func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			job()
+		}
+		b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(hanoi.Count(n)), "ns/move")
+	})
+}
+
+// With 3 disks, ns/op is the cost of one whole small call.
+func BenchmarkMoves(b *testing.B) {
+	for _, n := range []int{3, 10, 20, 24} {
+		for _, c := range contenders() {
+			perMove(b, c.name, n, func() { sink = c.sum(n) })
+		}
+	}
+}
+
+// sink keeps the compiler from dropping a result.
+var sink uint64

@@ -1,0 +1,126 @@
+package hanoi_test
+
+import (
+	"encoding"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+const A, B, C = hanoi.A, hanoi.B, hanoi.C
+
+// A failer is a *testing.T, *testing.B or *rapid.T.
+type failer = rapid.TB
+
+func move(disk int, from, to hanoi.Peg) hanoi.Move {
+	return hanoi.Move{Disk: disk, From: from, To: to}
+}
+
+// take returns at most the first k moves, k > 0, and then breaks.
+// The runtime panics if seq goes on after that.
+func take(seq iter.Seq[hanoi.Move], k int) []hanoi.Move {
+	var moves []hanoi.Move
+	for m := range seq {
+		if moves = append(moves, m); len(moves) == k {
+			break
+		}
+	}
+	return moves
+}
+
+// same compares with ==, which is far quicker than cmp.Diff, and only shows
+// the difference with that.
+func same[T comparable](t failer, want, got T) {
+	if want != got {
+		t.Helper()
+		t.Fatalf("(-want +got):\n%s", cmp.Diff(want, got))
+	}
+}
+
+func sameMoves(t failer, want, got []hanoi.Move) {
+	if slices.Equal(want, got) {
+		return
+	}
+	t.Helper()
+	i := 0
+	for i < len(want) && i < len(got) && want[i] == got[i] {
+		i++
+	}
+	diff := cmp.Diff(want[i:min(i+4, len(want))], got[i:min(i+4, len(got))])
+	t.Fatalf("want %d moves, got %d; from move %d (-want +got):\n%s", len(want), len(got), i+1, diff)
+}
+
+func noError(t failer, err error) {
+	if err != nil {
+		t.Helper()
+		t.Fatalf("unexpected error: %v", err)
+	}
+}
+
+// wantError checks that err has the form of all the package's errors, wraps
+// target unless that is nil, and holds each of parts. To test the limit on
+// quoted input, give a long run of x.
+func wantError(t failer, err, target error, parts ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("no error; want %v with %q", target, parts)
+		return
+	}
+	text := err.Error()
+	switch {
+	case strings.LastIndex(text, "hanoi: ") != 0:
+		t.Fatalf("error %q does not have the prefix exactly once", text)
+	case strings.Contains(text, strings.Repeat("x", 81)):
+		t.Fatalf("error %.200q quotes too much", text)
+	case target != nil && !errors.Is(err, target):
+		t.Fatalf("error %q does not wrap %q", text, target)
+	}
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Fatalf("error %q lacks %q", text, part)
+		}
+	}
+}
+
+// panicOf returns the error that f must panic with.
+func panicOf(t failer, f func()) (err error) {
+	t.Helper()
+	defer func() {
+		t.Helper()
+		value := recover()
+		if err, _ = value.(error); err == nil {
+			t.Fatalf("recovered %v; want a panic with an error", value)
+		}
+	}()
+	f()
+	return nil
+}
+
+// checkText checks that v prints and is stored as text, and is read back from
+// it in either letter case.
+func checkText[T interface {
+	comparable
+	fmt.Stringer
+	encoding.TextMarshaler
+}, P interface {
+	*T
+	encoding.TextUnmarshaler
+}](t failer, v T, text string) {
+	t.Helper()
+	same(t, text, v.String())
+	stored, err := v.MarshalText()
+	noError(t, err)
+	same(t, text, string(stored))
+	for _, typed := range slices.Compact([]string{strings.ToLower(text), strings.ToUpper(text)}) {
+		var got T
+		noError(t, P(&got).UnmarshalText([]byte(typed)))
+		same(t, v, got)
+	}
+}

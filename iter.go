@@ -1,0 +1,68 @@
+package hanoi
+
+import "iter"
+
+// Solve returns an iterator over the shortest solution for a tower of n disks:
+// the [Count](n) moves that take it from A to C, each with its Disk set.
+// For no disks, the sequence is empty.
+//
+// Solve panics unless n is 0 to [MaxDisks] and algo is a known [Algorithm].
+func Solve(n int, algo Algorithm) iter.Seq[Move] {
+	if n < 0 || n > MaxDisks {
+		panic(diskCountError(n))
+	}
+	if !algo.known() {
+		panic(algorithmError(algo))
+	}
+
+	// The compiler inlines this closure, and the caller's loop body into it,
+	// as long as Solve is small and returns one closure that yields in one
+	// place. See docs/performance.md before changing its shape.
+	return func(yield func(Move) bool) {
+		var s solver
+		s.start(n, algo)
+		for run := s.next(); len(run) > 0; run = s.next() {
+			for _, m := range run {
+				if !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// A solver is a cursor over the moves of any algorithm. It holds all three by
+// value, because one behind an interface would escape to the heap.
+type solver struct {
+	algo   Algorithm
+	replay replay
+	cyclic cyclic
+	frames frameStack
+	buf    [32]Move // a longer run gains little, and every call has to zero it
+}
+
+// start readies a zero cursor to move n disks from A to C.
+func (s *solver) start(n int, algo Algorithm) {
+	s.algo = algo
+	switch algo {
+	case Cyclic:
+		s.cyclic.start(n)
+	case FrameStack:
+		s.frames.start(frame{uint8(n), A, C})
+	default:
+		s.replay.start(frame{uint8(n), A, C})
+	}
+}
+
+// next returns the next run of moves, which is good until the next call.
+// It returns none once the tower has arrived.
+func (s *solver) next() []Move {
+	switch s.algo {
+	case Cyclic:
+		return s.cyclic.next(s.buf[:])
+	case FrameStack:
+		return s.frames.next(s.buf[:])
+	default:
+		return s.replay.next()
+	}
+}
