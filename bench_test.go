@@ -26,6 +26,13 @@ func sumSolve(n int, algo hanoi.Algorithm) (sum uint64) {
 	return sum
 }
 
+func sumPath(from, to hanoi.State) (sum uint64) {
+	for m := range hanoi.Path(from, to) {
+		sum = mix(sum, m)
+	}
+	return sum
+}
+
 func sumRecursion(n int) (sum uint64) {
 	callBack(n, A, C, B, func(m hanoi.Move) { sum = mix(sum, m) })
 	return sum
@@ -85,7 +92,12 @@ type contender struct {
 }
 
 func contenders() []contender {
-	all := []contender{{"recursion", sumRecursion}, {"formula", sumFormula}, {"slice", sumSlice}}
+	all := []contender{
+		{"recursion", sumRecursion},
+		{"formula", sumFormula},
+		{"slice", sumSlice},
+		{"Path", func(n int) uint64 { return sumPath(hanoi.Tower(n, A), hanoi.Tower(n, C)) }},
+	}
 	for _, algo := range algorithms {
 		all = append(all, contender{algo.String(), func(n int) uint64 { return sumSolve(n, algo) }})
 	}
@@ -116,6 +128,49 @@ func BenchmarkMoves(b *testing.B) {
 	for _, n := range []int{3, 10, 20, 24} {
 		for _, c := range contenders() {
 			perMove(b, c.name, n, func() { sink = c.sum(n) })
+		}
+		perMove(b, "Verify", n, func() { verifySolve(b, n) })
+	}
+}
+
+func verifySolve(t failer, n int) {
+	_, err := hanoi.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), hanoi.Solve(n, hanoi.Replay))
+	noError(t, err)
+}
+
+// farApart returns two positions whose route has many legs.
+func farApart(n int) (from, to hanoi.State) {
+	return hanoi.StateAt(n, hanoi.Count(n)/7), hanoi.StateAt(n, hanoi.Count(n)/5*4)
+}
+
+// A question is a call that answers without playing the moves.
+type question struct {
+	name string
+	ask  func()
+}
+
+func questions(n int) []question {
+	from, to := farApart(n)
+	k := hanoi.Distance(from, to) / 3 * 2
+	return []question{
+		{"MoveAt", func() { sink = mix(0, hanoi.MoveAt(n, k)) }},
+		{"StateAt", func() { sink = uint64(hanoi.StateAt(n, k).Len()) }},
+		{"Index", func() { sink, _ = to.Index() }},
+		{"Distance", func() { sink = hanoi.Distance(from, to) }},
+		{"Hint", func() { m, _ := hanoi.Hint(from, to); sink = mix(0, m) }},
+		{"StateAlong", func() { sink = uint64(hanoi.StateAlong(from, to, k).Len()) }},
+	}
+}
+
+func BenchmarkQuestions(b *testing.B) {
+	for _, n := range []int{8, 64} {
+		for _, q := range questions(n) {
+			b.Run(fmt.Sprintf("disks=%d/%s", n, q.name), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					q.ask()
+				}
+			})
 		}
 	}
 }

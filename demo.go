@@ -1,8 +1,9 @@
 //go:build ignore
 
 // Demo prints the solution for N disks, one move a line.
+// With -draw it also shows each position.
 //
-//	go run demo.go [-algo NAME] N
+//	go run demo.go [-algo NAME] [-draw] N
 package main
 
 import (
@@ -16,7 +17,7 @@ import (
 	"example.com/hanoi"
 )
 
-const usage = "usage: go run demo.go [-algo replay|cyclic|framestack] N"
+const usage = "usage: go run demo.go [-algo replay|cyclic|framestack] [-draw] N"
 
 func main() {
 	if err := run(os.Args[1:]); err != nil {
@@ -43,6 +44,7 @@ func run(args []string) error {
 	flags := flag.NewFlagSet("demo", flag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.TextVar(&algo, "algo", hanoi.Replay, "")
+	draw := flags.Bool("draw", false, "")
 	if err := flags.Parse(args); err != nil {
 		return fmt.Errorf("%w; %s", err, usage)
 	}
@@ -51,9 +53,19 @@ func run(args []string) error {
 	}
 
 	out := bufio.NewWriter(os.Stdout)
+	state := hanoi.Tower(n, hanoi.A)
+	if *draw {
+		fmt.Fprintln(out, state.Draw()) // out keeps any error for the next write
+	}
 	for m := range hanoi.Solve(n, algo) {
 		if _, err := fmt.Fprintln(out, m); err != nil {
 			return err
+		}
+		if *draw {
+			if state, err = state.Apply(m); err != nil {
+				return err
+			}
+			fmt.Fprintln(out, state.Draw())
 		}
 	}
 	return out.Flush()

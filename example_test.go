@@ -1,8 +1,12 @@
 package hanoi_test
 
 import (
+	"errors"
 	"fmt"
 	"iter"
+	"log"
+	"slices"
+	"sync"
 
 	"example.com/hanoi"
 )
@@ -67,4 +71,176 @@ func ExampleCheckDisks() {
 	// Output:
 	// <nil>
 	// hanoi: bad number of disks: 65; want 0 to 64
+}
+
+func ExampleNewState() {
+	s, err := hanoi.NewState([]int{4, 1}, nil, []int{3, 2})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(s.Len(), "disks")
+	fmt.Println("peg C holds", s.Disks(hanoi.C))
+	fmt.Println("disk", s.Top(hanoi.A), "is on top of peg A")
+	fmt.Println("disk 2 is on peg", s.PegOf(2))
+	// Output:
+	// 4 disks
+	// peg C holds [3 2]
+	// disk 1 is on top of peg A
+	// disk 2 is on peg C
+}
+
+// A player names two pegs, and Apply finds the disk and judges the move.
+func ExampleState_Apply() {
+	s := hanoi.Tower(3, hanoi.A)
+	for range 2 {
+		var err error
+		s, err = s.Apply(hanoi.Move{From: hanoi.A, To: hanoi.C})
+		fmt.Println(s, err)
+	}
+	// Output:
+	// [[3,2],[],[1]] <nil>
+	// [[3,2],[],[1]] hanoi: larger disk on a smaller disk: disk 2 from peg A cannot go onto disk 1 on peg C
+}
+
+func ExampleState_LegalMoves() {
+	for m := range hanoi.StateAt(3, 1).LegalMoves() {
+		fmt.Println(m)
+	}
+	// Output:
+	// disk 2: A->B
+	// disk 1: C->A
+	// disk 1: C->B
+}
+
+func ExampleState_Draw() {
+	fmt.Print(hanoi.StateAt(3, 3).Draw())
+	// Output:
+	//    |       |       |
+	//    |       |       |
+	//    |      [1]      |
+	// [==3==]  [=2=]     |
+	// ---+--- ---+--- ---+---
+	//    A       B       C
+}
+
+// A game plays a hint for the player, who then takes it back.
+func ExampleHint() {
+	before, goal := hanoi.Tower(3, hanoi.B), hanoi.Tower(3, hanoi.C)
+	hint, ok := hanoi.Hint(before, goal)
+	if !ok {
+		return // already solved
+	}
+	s, _ := before.Apply(hint) // a hint is always legal
+	fmt.Println(hint, "leads to", s)
+
+	s, _ = s.Apply(hint.Reverse()) // and so is undoing a legal move
+	fmt.Println("undone:", s.Equal(before))
+	// Output:
+	// disk 1: B->C leads to [[],[3,2],[1]]
+	// undone: true
+}
+
+// In a Tower of Hanoi backup rotation, the disk that moves on a day is the tape
+// to overwrite. Each tape is used half as often as the one before it, and the
+// last takes all the days that are left.
+func ExampleMoveAt() {
+	const tapes = 4
+	var schedule []int
+	for day := uint64(1); day <= 16; day++ {
+		schedule = append(schedule, min(hanoi.MoveAt(64, day).Disk, tapes))
+	}
+	fmt.Println(schedule)
+	// Output: [1 2 1 3 1 2 1 4 1 2 1 3 1 2 1 4]
+}
+
+// The position after 10^18 moves, without making them.
+func ExampleStateAt() {
+	s := hanoi.StateAt(64, 1e18)
+	fmt.Println("on peg B:", s.Disks(hanoi.B))
+	// Output: on peg B: [57 56 55 54 47 44 41 38 37 34 33 32 29 28 23 22 19]
+}
+
+// Is the player still on the shortest solution, and how far along?
+func ExampleState_Index() {
+	for _, to := range []hanoi.Peg{hanoi.C, hanoi.B} {
+		s, _ := hanoi.Tower(3, hanoi.A).Apply(hanoi.Move{From: hanoi.A, To: to})
+		fmt.Println(s.Index())
+	}
+	// Output:
+	// 1 true
+	// 0 false
+}
+
+// A tower from A to B.
+func ExamplePath() {
+	for m := range hanoi.Path(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.B)) {
+		fmt.Println(m)
+	}
+	// Output:
+	// disk 1: A->C
+	// disk 2: A->B
+	// disk 1: C->B
+}
+
+// Four goroutines each take a part of one solution, and count the moves to C.
+func ExamplePath_goroutines() {
+	const n = 16
+	cuts := []uint64{0, 1 << 14, 2 << 14, 3 << 14, hanoi.Count(n)}
+	counts := make([]int, len(cuts)-1)
+	var wg sync.WaitGroup
+	for i := range counts {
+		wg.Add(1)
+		go func() {
+			defer wg.Done()
+			for m := range hanoi.Path(hanoi.StateAt(n, cuts[i]), hanoi.StateAt(n, cuts[i+1])) {
+				if m.To == hanoi.C {
+					counts[i]++
+				}
+			}
+		}()
+	}
+	wg.Wait()
+	fmt.Println(counts)
+	// Output: [5468 5455 5462 5468]
+}
+
+// Here the largest disk moves twice. To move it only once would take 7 moves.
+func ExampleDistance() {
+	from, _ := hanoi.NewState([]int{2, 1}, []int{3}, nil)
+	to, _ := hanoi.NewState([]int{3}, []int{2, 1}, nil)
+	fmt.Println(hanoi.Distance(from, to))
+	// Output: 5
+}
+
+// A slider in an animation jumps to any point of a path.
+func ExampleStateAlong() {
+	from, to := hanoi.Tower(5, hanoi.C), hanoi.Tower(5, hanoi.B)
+	fmt.Println(hanoi.StateAlong(from, to, hanoi.Distance(from, to)/2))
+	// Output: [[4,3,2,1],[],[5]]
+}
+
+func ExampleVerify() {
+	moves := []hanoi.Move{{From: hanoi.A, To: hanoi.B}, {From: hanoi.C, To: hanoi.B}}
+	report, err := hanoi.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), slices.Values(moves))
+	fmt.Println(err)
+	fmt.Println(errors.Is(err, hanoi.ErrEmptyPeg), report.Moves, report.State)
+	// Output:
+	// hanoi: empty peg: peg C has no disk to move to peg B (move 2)
+	// true 1 [[2],[1],[]]
+}
+
+// Partial credit is the share of the distance that an attempt has covered.
+// An attempt can end farther from the goal than it began, so cap Remaining
+// before subtracting it.
+func ExampleReport() {
+	start, goal := hanoi.StateAt(3, 3), hanoi.Tower(3, hanoi.C)
+	for _, end := range []hanoi.State{goal, hanoi.StateAt(3, 6), hanoi.Tower(3, hanoi.A)} {
+		report, err := hanoi.Verify(start, goal, hanoi.Path(start, end))
+		covered := report.Shortest - min(report.Remaining, report.Shortest)
+		fmt.Printf("%d of %d, unsolved: %t\n", covered, report.Shortest, errors.Is(err, hanoi.ErrUnsolved))
+	}
+	// Output:
+	// 4 of 4, unsolved: false
+	// 3 of 4, unsolved: true
+	// 0 of 4, unsolved: true
 }

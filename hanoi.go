@@ -22,6 +22,11 @@ func (m Move) String() string {
 	return fmt.Sprintf("disk %d: %v->%v", m.Disk, m.From, m.To)
 }
 
+// Reverse returns the move that undoes m.
+func (m Move) Reverse() Move {
+	return Move{m.Disk, m.To, m.From}
+}
+
 // An Algorithm is a way for [Solve] to work out its moves.
 // All give the same moves, and none recurses.
 type Algorithm uint8

@@ -65,9 +65,9 @@ func TestOddAndEvenTowersArriveOnCByLegalMoves(t *testing.T) {
 			moves := take(hanoi.Solve(n, algo), 1<<n)
 			same(t, hanoi.Count(n), uint64(len(moves)))
 
-			pegs := modelTower(n, A)
-			pegs.play(t, moves)
-			same(t, modelTower(n, C).String(), pegs.String())
+			position := modelTower(n, A)
+			position.play(t, moves)
+			same(t, modelTower(n, C).String(), position.String())
 
 			times := make([]int, n+1)
 			for _, m := range moves {

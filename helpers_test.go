@@ -16,11 +16,39 @@ import (
 
 const A, B, C = hanoi.A, hanoi.B, hanoi.C
 
+var pegs = []hanoi.Peg{A, B, C}
+
 // A failer is a *testing.T, *testing.B or *rapid.T.
 type failer = rapid.TB
 
 func move(disk int, from, to hanoi.Peg) hanoi.Move {
 	return hanoi.Move{Disk: disk, From: from, To: to}
+}
+
+// drawPegs returns a peg for each of n disks. They come in runs, so that whole
+// towers and long runs on one peg are as common as scattered disks.
+func drawPegs(t *rapid.T, n int) []hanoi.Peg {
+	longest := rapid.SampledFrom([]int{1, 8, 64, 1000}).Draw(t, "longest run")
+	var drawn []hanoi.Peg
+	for len(drawn) < n {
+		p := rapid.SampledFrom(pegs).Draw(t, "peg")
+		run := longest - rapid.IntRange(0, longest-1).Draw(t, "shorter by")
+		drawn = append(drawn, slices.Repeat([]hanoi.Peg{p}, run)...)
+	}
+	if n > 0 { // the largest disk often stands apart from the rest
+		drawn[n-1] = rapid.SampledFrom(pegs).Draw(t, "peg of the largest")
+	}
+	return drawn[:n]
+}
+
+func drawState(t *rapid.T, n int) hanoi.State {
+	return modelOf(drawPegs(t, n)).state(t)
+}
+
+func apply(t failer, s hanoi.State, m hanoi.Move) hanoi.State {
+	s, err := s.Apply(m)
+	noError(t, err)
+	return s
 }
 
 // take returns at most the first k moves, k > 0, and then breaks.

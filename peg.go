@@ -67,6 +67,11 @@ type stack struct {
 	height uint8
 }
 
+// all returns the disks, bottom to top.
+func (s *stack) all() []uint8 {
+	return s.disks[:s.height]
+}
+
 // top returns the top disk, or 0 if there is none.
 func (s *stack) top() uint8 {
 	if s.height == 0 {

@@ -5,6 +5,7 @@ package hanoi_test
 import (
 	"fmt"
 	"iter"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -35,10 +36,10 @@ func recursion(n int, from, to hanoi.Peg) iter.Seq[hanoi.Move] {
 // A model is a position as three slices, each bottom to top.
 type model [3][]int
 
-// modelOf returns the position in which disk i+1 is on pegs[i].
-func modelOf(pegs []hanoi.Peg) model {
+// modelOf returns the position with disk i+1 on peg on[i].
+func modelOf(on []hanoi.Peg) model {
 	var m model
-	for i, p := range slices.Backward(pegs) {
+	for i, p := range slices.Backward(on) {
 		m[p] = append(m[p], i+1)
 	}
 	return m
@@ -81,4 +82,116 @@ func (m *model) play(t failer, moves []hanoi.Move) {
 		}
 		*m = m.after(mv)
 	}
+}
+
+// legalMoves returns the legal moves, by From and then To.
+func (m model) legalMoves() []hanoi.Move {
+	var moves []hanoi.Move
+	for _, from := range pegs {
+		for _, to := range pegs {
+			if mv := move(m.top(from), from, to); m.legal(mv) {
+				moves = append(moves, mv)
+			}
+		}
+	}
+	return moves
+}
+
+func (m model) state(t failer) hanoi.State {
+	s, err := hanoi.NewState(m[A], m[B], m[C])
+	noError(t, err)
+	return s
+}
+
+// allModels returns the 3^n positions of n disks.
+func allModels(n int) []model {
+	all := []model{{}}
+	for disk := n; disk > 0; disk-- {
+		var longer []model
+		for _, m := range all {
+			for _, p := range pegs {
+				next := m
+				next[p] = append(slices.Clip(m[p]), disk)
+				longer = append(longer, next)
+			}
+		}
+		all = longer
+	}
+	return all
+}
+
+// A graph has every position of a small puzzle, joined by the legal moves.
+type graph struct {
+	states []hanoi.State
+	edges  []map[hanoi.Move]int // from each position, to an index in states
+}
+
+func newGraph(t failer, n int) graph {
+	var g graph
+	models, index := allModels(n), map[string]int{}
+	for i, m := range models {
+		index[m.String()] = i
+	}
+	for _, m := range models {
+		edges := map[hanoi.Move]int{}
+		for _, mv := range m.legalMoves() {
+			edges[mv] = index[m.after(mv).String()]
+		}
+		g.states, g.edges = append(g.states, m.state(t)), append(g.edges, edges)
+	}
+	return g
+}
+
+// search returns the distance from start to every position, breadth first.
+func (g graph) search(start int) map[int]uint64 {
+	distance := map[int]uint64{start: 0}
+	for queue := []int{start}; len(queue) > 0; queue = queue[1:] {
+		for _, next := range g.edges[queue[0]] {
+			if _, seen := distance[next]; !seen {
+				distance[next] = distance[queue[0]] + 1
+				queue = append(queue, next)
+			}
+		}
+	}
+	return distance
+}
+
+// bigCandidates returns the lengths of the best paths that move the largest
+// misplaced disk once and twice. Disk i+1 goes from a[i] to b[i].
+func bigCandidates(a, b []hanoi.Peg) (once, twice *big.Int) {
+	i := len(a) - 1
+	switch {
+	case i < 0:
+		return new(big.Int), new(big.Int)
+	case a[i] == b[i]:
+		return bigCandidates(a[:i], b[:i])
+	}
+	one, via := big.NewInt(1), third(a[i], b[i])
+	once = bigSum(bigGather(a[:i], via), one, bigGather(b[:i], via))
+	twice = bigSum(bigGather(a[:i], b[i]), one, bigTower(i), one, bigGather(b[:i], a[i]))
+	return once, twice
+}
+
+// bigGather returns the number of moves that bring all of the disks to peg to.
+func bigGather(disks []hanoi.Peg, to hanoi.Peg) *big.Int {
+	i := len(disks) - 1
+	switch {
+	case i < 0:
+		return new(big.Int)
+	case disks[i] == to:
+		return bigGather(disks[:i], to)
+	}
+	return bigSum(bigGather(disks[:i], third(disks[i], to)), big.NewInt(1), bigTower(i))
+}
+
+func bigTower(n int) *big.Int {
+	return bigSum(new(big.Int).SetBit(new(big.Int), n, 1), big.NewInt(-1))
+}
+
+func bigSum(terms ...*big.Int) *big.Int {
+	sum := new(big.Int)
+	for _, term := range terms {
+		sum.Add(sum, term)
+	}
+	return sum
 }

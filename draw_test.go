@@ -1,0 +1,44 @@
+package hanoi_test
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+var drawnDisk = regexp.MustCompile(`\[=*(\d+)=*\]`)
+
+// readPicture reads a position off its picture, as a person would: a disk is
+// on the peg whose label is below its middle.
+func readPicture(t failer, picture string) model {
+	rows := strings.Split(strings.TrimSuffix(picture, "\n"), "\n")
+	labels := rows[len(rows)-1]
+	var m model
+	for _, row := range slices.Backward(rows) {
+		for _, at := range drawnDisk.FindAllStringSubmatchIndex(row, -1) {
+			disk, err := strconv.Atoi(row[at[2]:at[3]])
+			noError(t, err)
+			same(t, 2*disk+1, at[1]-at[0])
+			p := labels[(at[0]+at[1])/2] - 'A'
+			m[p] = append(m[p], disk)
+		}
+	}
+	return m
+}
+
+func TestPictureShowsThePosition(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawState(t, hanoi.MaxDisks-rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "fewer"))
+		same(t, s.String(), readPicture(t, s.Draw()).String())
+	})
+}
+
+func TestPictureOfNoDisksShowsThePegs(t *testing.T) {
+	same(t, " |   |   |\n-+- -+- -+-\n A   B   C\n", hanoi.State{}.Draw())
+}

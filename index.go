@@ -1,0 +1,78 @@
+package hanoi
+
+// A tower of d disks takes 2^(d-1) moves to get its bottom disk across, and
+// the rest to bring the smaller tower after it. So a number of moves, written
+// in binary, describes a position: bit d-1 says whether disk d has crossed,
+// and with that, which way the smaller tower is going.
+
+import (
+	"fmt"
+	"math/bits"
+)
+
+// MoveAt returns move k of the solution for n disks, in constant time.
+// It panics unless n is 0 to [MaxDisks] and k is 1 to [Count](n).
+func MoveAt(n int, k uint64) Move {
+	must(checkMoveNumber(k, 1, Count(n)))
+
+	// Disk d first moves at k = 2^(d-1), and then every 2^d moves, always
+	// one step round the same ring. The largest disk goes A, C, B, and each
+	// smaller one turns against the one below it.
+	disk := bits.TrailingZeros64(k) + 1
+	ring := [3]Peg{A, C, B}
+	if (n-disk)%2 == 1 {
+		ring = [3]Peg{A, B, C}
+	}
+	earlier := k >> disk
+	return Move{disk, ring[earlier%3], ring[(earlier+1)%3]}
+}
+
+// StateAt returns the position after k moves of the solution for n disks.
+// It panics unless n is 0 to [MaxDisks] and k is 0 to [Count](n).
+func StateAt(n int, k uint64) State {
+	must(checkMoveNumber(k, 0, Count(n)))
+	pl := placement{A: towerSet(uint8(n))}
+	pl.advance(frame{uint8(n), A, C}, k)
+	return pl.state()
+}
+
+// advance makes the first k moves of task.
+func (pl *placement) advance(task frame, k uint64) {
+	from, to := task.from, task.to
+	for disk := task.disks; disk > 0; disk-- {
+		via := spare(from, to)
+		if k&diskSet(disk) == 0 {
+			to = via
+			continue
+		}
+		pl.move(towerSet(disk-1), from, via)
+		pl.move(diskSet(disk), from, to)
+		from = via
+	}
+}
+
+// Index returns the k for which s is [StateAt](s.Len(), k).
+// It returns 0, false if the solution from A to C never passes through s.
+func (s State) Index() (k uint64, ok bool) {
+	pl := s.placement()
+	from, to := A, C
+	for disk := uint8(s.Len()); disk > 0; disk-- {
+		switch via := spare(from, to); pl.pegOf(disk) {
+		case from:
+			to = via
+		case to:
+			k |= diskSet(disk)
+			from = via
+		default:
+			return 0, false
+		}
+	}
+	return k, true
+}
+
+func checkMoveNumber(k, first, last uint64) error {
+	if k < first || k > last {
+		return fmt.Errorf("hanoi: move number %d is out of range; want %d to %d", k, first, last)
+	}
+	return nil
+}

@@ -1,0 +1,133 @@
+package hanoi
+
+// A route is a shortest path between two positions, told in a few long legs.
+//
+// Disks larger than the largest misplaced disk stay where they are. That disk
+// can move only while all smaller ones form a tower on the third peg, and it
+// never pays to bring it back to a peg it has left. This leaves two candidates:
+//
+//   - It moves once. The smaller disks gather on the spare peg, it crosses, and
+//     they scatter to their places.
+//   - It moves twice, by way of the spare peg. The smaller disks gather on its
+//     target, change to its first peg between its moves, and scatter from there.
+//
+// The second can be shorter when the smaller disks start near its target and
+// end near its first peg. So both are laid out, and the shorter is taken.
+
+import (
+	"math"
+	"slices"
+)
+
+// A leg moves one disk, or the whole tower that has that disk at the bottom.
+type leg struct {
+	disk     uint8
+	tower    bool
+	from, to Peg
+}
+
+// set returns the disks that the leg moves.
+func (l leg) set() uint64 {
+	if l.tower {
+		return towerSet(l.disk)
+	}
+	return diskSet(l.disk)
+}
+
+// length returns the number of moves in the leg.
+func (l leg) length() uint64 {
+	if l.tower {
+		return 1<<l.disk - 1
+	}
+	return 1
+}
+
+// first returns the leg's first move.
+func (l leg) first() Move {
+	switch {
+	case !l.tower:
+		return Move{int(l.disk), l.from, l.to}
+	case l.disk%2 == 1:
+		return Move{1, l.from, l.to}
+	default:
+		return Move{1, l.from, spare(l.from, l.to)}
+	}
+}
+
+// task returns a tower's leg as a task for the solver.
+func (l leg) task() frame {
+	return frame{l.disk, l.from, l.to}
+}
+
+type route struct {
+	legs   [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
+	count  int
+	length uint64 // in moves; it stops at math.MaxUint64
+}
+
+// shortestRoute returns the route between two positions of the same disks.
+// On a tie, the largest misplaced disk moves once.
+func shortestRoute(start, goal placement) route {
+	var once, twice route
+	disk := largest((start[A] ^ goal[A]) | (start[B] ^ goal[B]))
+	if disk == 0 {
+		return once
+	}
+	from, to := start.pegOf(disk), goal.pegOf(disk)
+	via := spare(from, to)
+
+	once.gather(disk-1, start, via)
+	once.addDisk(disk, from, to)
+	once.scatter(disk-1, via, goal)
+
+	twice.gather(disk-1, start, to)
+	twice.addDisk(disk, from, via)
+	twice.addTower(disk-1, to, from)
+	twice.addDisk(disk, via, to)
+	twice.scatter(disk-1, from, goal)
+
+	// Only twice can be too long to count, and then it cannot win.
+	if twice.length < once.length {
+		return twice
+	}
+	return once
+}
+
+// scatter adds the legs that take a tower of n disks to their places in goal.
+func (r *route) scatter(n uint8, from Peg, goal placement) {
+	for disk := n; disk > 0; disk-- {
+		if to := goal.pegOf(disk); to != from {
+			via := spare(from, to)
+			r.addTower(disk-1, from, via)
+			r.addDisk(disk, from, to)
+			from = via
+		}
+	}
+}
+
+// gather begins an empty route with the legs that build a tower from disks 1
+// to n of start. That is scattering, played backwards.
+func (r *route) gather(n uint8, start placement, to Peg) {
+	r.scatter(n, to, start)
+	legs := r.legs[:r.count]
+	slices.Reverse(legs)
+	for i, l := range legs {
+		legs[i].from, legs[i].to = l.to, l.from
+	}
+}
+
+func (r *route) addDisk(disk uint8, from, to Peg) {
+	r.add(leg{disk, false, from, to})
+}
+
+func (r *route) addTower(n uint8, from, to Peg) {
+	if n > 0 {
+		r.add(leg{n, true, from, to})
+	}
+}
+
+func (r *route) add(l leg) {
+	r.legs[r.count] = l
+	r.count++
+	r.length += min(l.length(), math.MaxUint64-r.length)
+}

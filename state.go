@@ -1,0 +1,188 @@
+package hanoi
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strconv"
+)
+
+// A State is a legal position: disks 1 to n on three pegs, none of them on a
+// smaller one. The zero value has no disks.
+//
+// A State is an immutable value. Equal positions are ==, however they were
+// reached, so a State can be a map key.
+type State struct {
+	pegs [3]stack
+}
+
+// The ways in which a move can be illegal, in the order that [State.Apply]
+// looks for them. Use [errors.Is] to tell them apart.
+var (
+	ErrInvalidMove     = errors.New("hanoi: invalid move")                  // an unknown peg, or From == To
+	ErrEmptyPeg        = errors.New("hanoi: empty peg")                     // From has no disk
+	ErrWrongDisk       = errors.New("hanoi: wrong disk")                    // Disk is named, and is not on top of From
+	ErrLargerOnSmaller = errors.New("hanoi: larger disk on a smaller disk") // To has a smaller disk on top
+)
+
+// Tower returns the position with all n disks on peg p.
+// It panics unless n is 0 to [MaxDisks] and p is a known peg.
+func Tower(n int, p Peg) State {
+	must(CheckDisks(n))
+	must(p.check())
+	var s State
+	for disk := n; disk > 0; disk-- {
+		s.pegs[p].push(uint8(disk))
+	}
+	return s
+}
+
+// NewState returns the position with the given disks, each peg listed bottom
+// to top. It returns an error unless the disks are exactly 1 to n, for an n up
+// to [MaxDisks], and none is on a smaller one. It does not keep the slices.
+func NewState(a, b, c []int) (State, error) {
+	n := len(a) + len(b) + len(c)
+	if err := CheckDisks(n); err != nil {
+		return State{}, err
+	}
+	var s State
+	var seen [MaxDisks + 1]bool
+	for p, disks := range [3][]int{a, b, c} {
+		for i, disk := range disks {
+			switch {
+			case disk < 1 || disk > MaxDisks:
+				return State{}, fmt.Errorf("hanoi: disk %d on peg %v is out of range; want 1 to %d", disk, Peg(p), n)
+			case seen[disk]:
+				return State{}, fmt.Errorf("hanoi: disk %d is repeated on peg %v", disk, Peg(p))
+			case i > 0 && disk > disks[i-1]:
+				return State{}, fmt.Errorf("%w: disk %d is on disk %d on peg %v; list each peg bottom to top",
+					ErrLargerOnSmaller, disk, disks[i-1], Peg(p))
+			}
+			seen[disk] = true
+			s.pegs[p].push(uint8(disk))
+		}
+	}
+	if i := slices.Index(seen[1:n+1], false); i >= 0 {
+		extra := n + slices.Index(seen[n+1:], true) + 1
+		return State{}, fmt.Errorf("hanoi: disk %d is missing, and disk %d is out of range; want 1 to %d", i+1, extra, n)
+	}
+	return s, nil
+}
+
+// Len returns the number of disks.
+func (s State) Len() int {
+	return int(s.pegs[A].height + s.pegs[B].height + s.pegs[C].height)
+}
+
+// Disks returns a new slice of the disks on peg p, bottom to top.
+// It panics if p is unknown.
+func (s State) Disks(p Peg) []int {
+	must(p.check())
+	disks := make([]int, s.pegs[p].height)
+	for i, disk := range s.pegs[p].all() {
+		disks[i] = int(disk)
+	}
+	return disks
+}
+
+// Top returns the top disk of peg p, or 0 if p is empty.
+// It panics if p is unknown.
+func (s State) Top(p Peg) int {
+	must(p.check())
+	return int(s.pegs[p].top())
+}
+
+// PegOf returns the peg that holds disk.
+// It panics unless disk is 1 to s.Len().
+func (s State) PegOf(disk int) Peg {
+	if disk < 1 || disk > s.Len() {
+		panic(fmt.Errorf("hanoi: disk %d is out of range; want 1 to %d", disk, s.Len()))
+	}
+	p := A
+	for !slices.Contains(s.pegs[p].all(), uint8(disk)) {
+		p++
+	}
+	return p
+}
+
+// Equal reports whether s == t. It lets packages such as go-cmp compare states.
+func (s State) Equal(t State) bool {
+	return s == t
+}
+
+// String returns the disks of A, B and C, each peg bottom to top, in the form
+// "[[3,2,1],[],[]]".
+func (s State) String() string {
+	text := []byte("[[")
+	for p := range s.pegs {
+		if p > 0 {
+			text = append(text, "],["...)
+		}
+		for i, disk := range s.pegs[p].all() {
+			if i > 0 {
+				text = append(text, ',')
+			}
+			text = strconv.AppendInt(text, int64(disk), 10)
+		}
+	}
+	return string(text) + "]]"
+}
+
+// LegalMoves returns an iterator over the moves that can be made in s, ordered
+// by From and then To, each with its Disk set. With no disks, there are none.
+func (s State) LegalMoves() iter.Seq[Move] {
+	return func(yield func(Move) bool) {
+		for from := A; from <= C; from++ {
+			for to := A; to <= C; to++ {
+				m := Move{int(s.pegs[from].top()), from, to}
+				if trial := s; trial.play(m) == nil && !yield(m) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Apply returns the position after m. If m is illegal, it returns s and an
+// error that wraps [ErrInvalidMove], [ErrEmptyPeg], [ErrWrongDisk] or
+// [ErrLargerOnSmaller].
+func (s State) Apply(m Move) (State, error) {
+	if fault := s.play(m); fault != nil {
+		return s, s.explain(fault, m)
+	}
+	return s, nil
+}
+
+// play makes m in place, or returns the bare error for the first rule it breaks.
+func (s *State) play(m Move) error {
+	if m.From > C || m.To > C || m.From == m.To {
+		return ErrInvalidMove
+	}
+	from, to := &s.pegs[m.From], &s.pegs[m.To]
+	switch disk, below := from.top(), to.top(); {
+	case disk == 0:
+		return ErrEmptyPeg
+	case m.Disk != 0 && m.Disk != int(disk):
+		return ErrWrongDisk
+	case below != 0 && below < disk:
+		return ErrLargerOnSmaller
+	}
+	to.push(from.pop())
+	return nil
+}
+
+// explain adds to fault the disks and pegs concerned.
+func (s *State) explain(fault error, m Move) error {
+	switch fault {
+	case ErrEmptyPeg:
+		return fmt.Errorf("%w: peg %v has no disk to move to peg %v", fault, m.From, m.To)
+	case ErrWrongDisk:
+		return fmt.Errorf("%w: disk %d is on top of peg %v, not disk %d", fault, s.Top(m.From), m.From, m.Disk)
+	case ErrLargerOnSmaller:
+		return fmt.Errorf("%w: disk %d from peg %v cannot go onto disk %d on peg %v",
+			fault, s.Top(m.From), m.From, s.Top(m.To), m.To)
+	default:
+		return fmt.Errorf("%w: %v; want two different pegs out of A, B and C", fault, m)
+	}
+}

@@ -1,0 +1,54 @@
+package hanoi
+
+import (
+	"errors"
+	"fmt"
+	"iter"
+)
+
+// A Report describes the legal moves that [Verify] has played.
+type Report struct {
+	Moves     uint64 // legal moves made
+	State     State  // where they lead
+	Remaining uint64 // Distance(State, goal); can exceed Shortest
+	Shortest  uint64 // Distance(start, goal)
+	Optimal   bool   // the moves are a solution, and there are Shortest of them
+}
+
+// ErrUnsolved means that all moves were legal, but did not end on the goal.
+var ErrUnsolved = errors.New("hanoi: unsolved")
+
+// Verify plays moves from start, in constant memory. The error is nil only for
+// a solution: every move is legal, and they end on goal. Otherwise:
+//
+//   - At the first illegal move, even one after the goal was reached, Verify
+//     stops. Its error wraps that of [State.Apply] and gives the move's number.
+//   - Legal moves that end elsewhere get [ErrUnsolved].
+//   - Positions with different numbers of disks get [ErrDiskCount]. No move is
+//     read, and the report has only State set, to start.
+//
+// In the first two cases the report still describes the legal moves.
+func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
+	r := Report{State: start}
+	err := checkMatch(start, goal)
+	if err != nil {
+		return r, err
+	}
+	for m := range moves {
+		if fault := r.State.play(m); fault != nil {
+			err = r.State.explain(fault, m)
+			break
+		}
+		r.Moves++
+	}
+	r.Remaining = Distance(r.State, goal)
+	r.Shortest = Distance(start, goal)
+	switch {
+	case err != nil:
+		return r, fmt.Errorf("%w (move %d)", err, r.Moves+1)
+	case r.Remaining > 0:
+		return r, fmt.Errorf("%w: the moves end at distance %d from the goal", ErrUnsolved, r.Remaining)
+	}
+	r.Optimal = r.Moves == r.Shortest
+	return r, nil
+}
