@@ -1,10 +1,13 @@
 package hanoi_test
 
 import (
+	"bufio"
 	"fmt"
+	"io"
 	"iter"
 	"math/bits"
 	"slices"
+	"strings"
 	"testing"
 
 	"example.com/hanoi"
@@ -119,8 +122,12 @@ func perMove(b *testing.B, name string, n int, job func()) {
 		for b.Loop() {
 			job()
 		}
-		b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(hanoi.Count(n)), "ns/move")
+		reportPerMove(b, n)
 	})
+}
+
+func reportPerMove(b *testing.B, n int) {
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(hanoi.Count(n)), "ns/move")
 }
 
 // With 3 disks, ns/op is the cost of one whole small call.
@@ -177,3 +184,84 @@ func BenchmarkQuestions(b *testing.B) {
 
 // sink keeps the compiler from dropping a result.
 var sink uint64
+
+// The baseline prints pegs with %c, which is the quickest that Fprintf gets.
+func BenchmarkWrite(b *testing.B) {
+	const n = 16
+	for _, c := range []struct {
+		name, layout string
+		fprintf      func(w *bufio.Writer, step int, m hanoi.Move)
+	}{
+		{"plain", "{from} -> {to}", func(w *bufio.Writer, _ int, m hanoi.Move) {
+			fmt.Fprintf(w, "%c -> %c\n", 'A'+byte(m.From), 'A'+byte(m.To))
+		}},
+		{"step", "{step} {from}->{to}", func(w *bufio.Writer, step int, m hanoi.Move) {
+			fmt.Fprintf(w, "%d %c->%c\n", step, 'A'+byte(m.From), 'A'+byte(m.To))
+		}},
+	} {
+		perMove(b, c.name+"/Fprintf", n, func() {
+			w, step := bufio.NewWriter(io.Discard), 0
+			for m := range hanoi.Solve(n, hanoi.Replay) {
+				step++
+				c.fprintf(w, step, m)
+			}
+			noError(b, w.Flush())
+		})
+		notation := form{layout: c.layout}.notation(b)
+		perMove(b, c.name+"/Write", n, func() {
+			noError(b, notation.Write(io.Discard, hanoi.Solve(n, hanoi.Replay)))
+		})
+	}
+}
+
+// A gauge notes how far the live heap has grown when its reader runs out.
+type gauge struct {
+	io.Reader
+	before, grown int64
+}
+
+func (g *gauge) Read(p []byte) (int, error) {
+	n, err := g.Reader.Read(p)
+	if err != nil {
+		g.grown = liveHeap() - g.before
+	}
+	return n, err
+}
+
+// Each line leaves garbage, so live-B, not B/op, shows the memory that is held.
+func BenchmarkRead(b *testing.B) {
+	notation := judge.notation(b)
+	for _, n := range []int{17, 19, 21} {
+		text := written(b, notation, hanoi.Solve(n, hanoi.Replay))
+		run := func(name string, job func(io.Reader) error) {
+			b.Run(fmt.Sprintf("disks=%d/%s", n, name), func(b *testing.B) {
+				g := &gauge{before: liveHeap()}
+				for b.Loop() {
+					g.Reader = strings.NewReader(text)
+					noError(b, job(g))
+				}
+				reportPerMove(b, n)
+				b.ReportMetric(float64(g.grown), "live-B")
+			})
+		}
+		run("Read", func(r io.Reader) error {
+			for m, err := range notation.Read(r) {
+				if err != nil {
+					return err
+				}
+				sink = mix(sink, m)
+			}
+			return nil
+		})
+		run("Verify", func(r io.Reader) error {
+			_, err := notation.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), r)
+			return err
+		})
+	}
+}
+
+func BenchmarkNewNotation(b *testing.B) {
+	for b.Loop() {
+		sentence.notation(b)
+	}
+}

@@ -1,11 +1,14 @@
 package hanoi_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"iter"
 	"log"
+	"os"
 	"slices"
+	"strings"
 	"sync"
 
 	"example.com/hanoi"
@@ -243,4 +246,127 @@ func ExampleReport() {
 	// 4 of 4, unsolved: false
 	// 3 of 4, unsolved: true
 	// 0 of 4, unsolved: true
+}
+
+func ExampleParseState() {
+	fmt.Println(hanoi.ParseState("[[3], [2, 1], []]"))
+	_, err := hanoi.ParseState("[[3], [1], []]")
+	fmt.Println(err)
+	// Output:
+	// [[3],[2,1],[]] <nil>
+	// hanoi: disk 2 is missing, and disk 3 is out of range; want 1 to 2
+}
+
+// Save a game, and load it again.
+func Example_saveAndLoad() {
+	type game struct {
+		Position hanoi.State
+		History  []hanoi.Move
+	}
+	saved, err := json.Marshal(game{hanoi.StateAt(3, 1), []hanoi.Move{hanoi.MoveAt(3, 1)}})
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(string(saved))
+
+	var loaded game
+	if err := json.Unmarshal(saved, &loaded); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(loaded.Position, loaded.History)
+	// Output:
+	// {"Position":[[3,2],[],[1]],"History":[{"disk":1,"from":"A","to":"C"}]}
+	// [[3,2],[],[1]] [disk 1: A->C]
+}
+
+// Grade a language model's answer, given as a list of [disk, from, to].
+func ExampleMove_UnmarshalJSON() {
+	var moves []hanoi.Move
+	if err := json.Unmarshal([]byte("[[1,0,1], [2,0,2], [1,1,2]]"), &moves); err != nil {
+		log.Fatal(err)
+	}
+	report, err := hanoi.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), slices.Values(moves))
+	fmt.Println(report.Optimal, err)
+	// Output: true <nil>
+}
+
+// Print what a contest judge expects: a count, then one move a line.
+func ExampleNotation_Write() {
+	judge, err := hanoi.NewNotation("{from} {to}", "1", "2", "3")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(hanoi.Count(2))
+	if err := judge.Write(os.Stdout, hanoi.Solve(2, hanoi.Replay)); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// 3
+	// 1 2
+	// 1 3
+	// 2 3
+}
+
+// Read a spreadsheet's export, header and all.
+func ExampleNotation_Read() {
+	csv, err := hanoi.NewNotation("{disk},{from},{to}", "0", "1", "2")
+	if err != nil {
+		log.Fatal(err)
+	}
+	for m, err := range csv.Read(strings.NewReader("disk;from;to\r\n1;0;1\r\n2;0;2\r\n")) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(m)
+	}
+	// Output:
+	// disk 1: A->B
+	// disk 2: A->C
+}
+
+// Grade a student's file, and draw the position in which it went wrong.
+func ExampleNotation_Verify() {
+	notation, err := hanoi.NewNotation("{from} -> {to}")
+	if err != nil {
+		log.Fatal(err)
+	}
+	file := strings.NewReader("Homework 3\n\na -> c\na -> b\nb -> c\n")
+	report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), file)
+	if err != nil {
+		fmt.Println(err)
+		fmt.Print(report.State.Draw())
+	}
+	// Output:
+	// hanoi: larger disk on a smaller disk: disk 2 from peg B cannot go onto disk 1 on peg C (move 3) (line 5: "b -> c")
+	//    |       |       |
+	//    |       |       |
+	//    |       |       |
+	// [==3==]  [=2=]    [1]
+	// ---+--- ---+--- ---+---
+	//    A       B       C
+}
+
+// Pull the moves out of a chatty answer, without overlooking a garbled one.
+func ExampleNotation_Parse() {
+	notation, err := hanoi.NewNotation("Move disk {disk} from {from} to {to}")
+	if err != nil {
+		log.Fatal(err)
+	}
+	const answer = `Sure! Here is the plan.
+Move disk 1 from A to B.
+That frees the large disk.
+move disk 2 from a to c
+Move disk 1 from B to D.`
+	for line := range strings.Lines(answer) {
+		switch m, err := notation.Parse(line); {
+		case err == nil:
+			fmt.Println(m)
+		case !errors.Is(err, hanoi.ErrNoMove):
+			fmt.Println(err)
+		}
+	}
+	// Output:
+	// disk 1: A->B
+	// disk 2: A->C
+	// hanoi: bad move "Move disk 1 from B to D.": the peg to move to is not "A", "B" or "C"; want a line like "Move disk 1 from A to C"
 }

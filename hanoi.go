@@ -27,6 +27,17 @@ func (m Move) Reverse() Move {
 	return Move{m.Disk, m.To, m.From}
 }
 
+// check returns an error if no puzzle has m's disk or pegs.
+func (m Move) check() error {
+	switch {
+	case m.From > C || m.To > C:
+		return fmt.Errorf("hanoi: cannot write %v: unknown peg; want A, B or C", m)
+	case m.Disk < 0 || m.Disk > MaxDisks:
+		return fmt.Errorf("hanoi: cannot write %v: the disk is not 1 to %d", m, MaxDisks)
+	}
+	return nil
+}
+
 // An Algorithm is a way for [Solve] to work out its moves.
 // All give the same moves, and none recurses.
 type Algorithm uint8

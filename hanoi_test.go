@@ -190,7 +190,7 @@ func TestAlgorithmTextIsPinned(t *testing.T) {
 }
 
 func TestUnknownAlgorithmTextListsTheChoices(t *testing.T) {
-	for _, text := range []string{"", "fast", "1", "%d", strings.Repeat("x", 1000)} {
+	for _, text := range []string{"", "fast", "1", "%d", long} {
 		algo := hanoi.Cyclic
 		wantError(t, algo.UnmarshalText([]byte(text)), nil, text[:min(len(text), 80)], "replay, cyclic or framestack")
 		same(t, hanoi.Cyclic, algo)

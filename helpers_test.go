@@ -25,6 +25,33 @@ func move(disk int, from, to hanoi.Peg) hanoi.Move {
 	return hanoi.Move{Disk: disk, From: from, To: to}
 }
 
+// allMoves returns the nine pairs of pegs with each disk from first to last.
+func allMoves(first, last int) []hanoi.Move {
+	var moves []hanoi.Move
+	for disk := first; disk <= last; disk++ {
+		for i := range 9 {
+			moves = append(moves, move(disk, pegs[i/3], pegs[i%3]))
+		}
+	}
+	return moves
+}
+
+// unwritable has moves that no form can hold, and the cause to be named.
+var unwritable = map[hanoi.Move]string{
+	move(1, 3, A):   "unknown peg",
+	move(1, A, 255): "unknown peg",
+	move(-1, A, C):  "not 1 to 64",
+	move(65, A, C):  "not 1 to 64",
+	move(257, A, C): "not 1 to 64",
+}
+
+// limit is the most bytes in one line, State or Move.
+const limit = 64 * 1024
+
+func padded(text string, size int) string {
+	return text + strings.Repeat(" ", size-len(text))
+}
+
 // drawPegs returns a peg for each of n disks. They come in runs, so that whole
 // towers and long runs on one peg are as common as scattered disks.
 func drawPegs(t *rapid.T, n int) []hanoi.Peg {
@@ -92,9 +119,11 @@ func noError(t failer, err error) {
 	}
 }
 
+var long = strings.Repeat("x", 1000)
+
 // wantError checks that err has the form of all the package's errors, wraps
-// target unless that is nil, and holds each of parts. To test the limit on
-// quoted input, give a long run of x.
+// target unless that is nil, and holds each of parts. Of an input made from
+// long, it may quote only 80 characters.
 func wantError(t failer, err, target error, parts ...string) {
 	t.Helper()
 	if err == nil {
@@ -114,6 +143,15 @@ func wantError(t failer, err, target error, parts ...string) {
 		if !strings.Contains(text, part) {
 			t.Fatalf("error %q lacks %q", text, part)
 		}
+	}
+}
+
+// checkFuzzError checks an error that may quote anything, even its own prefix.
+// A quoted character takes at most 10 bytes.
+func checkFuzzError(t failer, err error) {
+	if text := err.Error(); !strings.HasPrefix(text, "hanoi: ") || len(text) > 80*10+300 {
+		t.Helper()
+		t.Fatalf("error %q lacks the prefix, or is too long", text)
 	}
 }
 

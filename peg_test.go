@@ -1,7 +1,6 @@
 package hanoi_test
 
 import (
-	"strings"
 	"testing"
 
 	"example.com/hanoi"
@@ -21,7 +20,7 @@ func TestUnknownPegPrintsButIsNotStored(t *testing.T) {
 }
 
 func TestUnknownPegTextListsTheChoices(t *testing.T) {
-	for _, text := range []string{"", "D", "0", "AB", "%s", strings.Repeat("x", 1000)} {
+	for _, text := range []string{"", "D", "0", "AB", "%s", long} {
 		p := B
 		wantError(t, p.UnmarshalText([]byte(text)), nil, text[:min(len(text), 80)], "A, B or C")
 		same(t, B, p)

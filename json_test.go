@@ -1,0 +1,236 @@
+package hanoi_test
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+// A record has every stored form.
+type record struct {
+	Algorithm hanoi.Algorithm
+	Peg       hanoi.Peg
+	State     hanoi.State
+	Moves     []hanoi.Move
+	Visits    map[hanoi.State]int
+}
+
+// checkStored checks that want survives JSON, and returns what was stored.
+func checkStored(t failer, want record) string {
+	t.Helper()
+	data, err := json.Marshal(want)
+	noError(t, err)
+	var got record
+	noError(t, json.Unmarshal(data, &got))
+	same(t, "", cmp.Diff(want, got))
+	return string(data)
+}
+
+// Users keep these texts, so every later version must read them.
+func TestStoredFormsArePinned(t *testing.T) {
+	const want = `{"Algorithm":"framestack","Peg":"B","State":[[3],[2,1],[]],` +
+		`"Moves":[{"disk":1,"from":"A","to":"C"},{"from":"B","to":"B"},{"disk":64,"from":"C","to":"A"}],` +
+		`"Visits":{"[[3,2,1],[],[]]":1,"[[],[],[]]":2}}`
+	same(t, want, checkStored(t, record{
+		Algorithm: hanoi.FrameStack,
+		Peg:       B,
+		State:     hanoi.StateAt(3, 3),
+		Moves:     []hanoi.Move{move(1, A, C), move(0, B, B), move(64, C, A)},
+		Visits:    map[hanoi.State]int{hanoi.Tower(3, A): 1, {}: 2},
+	}))
+	checkText(t, hanoi.Tower(3, A), "[[3,2,1],[],[]]")
+}
+
+func TestEveryMoveSurvivesJSON(t *testing.T) {
+	checkStored(t, record{Moves: allMoves(0, hanoi.MaxDisks)})
+}
+
+func TestEveryStateSurvivesJSONAndText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawState(t, rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "n"))
+		checkStored(t, record{State: s, Visits: map[hanoi.State]int{s: 1}})
+		checkText(t, s, s.String())
+	})
+}
+
+var goodMoveJSON = map[string]hanoi.Move{
+	`[1,0,2]`:               move(1, A, C),
+	" [ 64 ,\r\n2, 1 ] ":    move(64, C, B),
+	`[2,1,1]`:               move(2, B, B),
+	`{"from":"B","to":"A"}`: move(0, B, A),
+
+	"\n{ \"TO\" : \"c\", \"From\": \"\\u0062\", \"DISK\": 3 }": move(3, B, C),
+	`{"from":"X","FROM":"C","disk":null,"disk":2,"to":"A"}`:    move(2, C, A),
+}
+
+func TestMoveDecodesFromEveryForm(t *testing.T) {
+	for text, want := range goodMoveJSON {
+		direct, nested := move(9, C, C), move(9, C, C)
+		noError(t, direct.UnmarshalJSON([]byte(text)))
+		noError(t, json.Unmarshal([]byte(text), &nested))
+		same(t, want, direct)
+		same(t, want, nested)
+	}
+}
+
+// badMoveJSON gives the cause that each error must name.
+var badMoveJSON = map[string]string{
+	`null`:   "not an array",
+	`"A->C"`: "not an array",
+	`7`:      "not an array",
+	``:       "unexpected end",
+
+	`{}`:                                `"from" is missing`,
+	`{"to":"C"}`:                        `"from" is missing`,
+	`{"from":"A"}`:                      `"to" is missing`,
+	`{"from":null,"to":"C"}`:            `"from" peg "null"`,
+	`{"from":"A","to":"C","to":null}`:   `"to" peg "null"`,
+	`{"from":0,"to":2}`:                 `"from" peg "0"`,
+	`{"from":"A","to":"D"}`:             `"to" peg "D"`,
+	`{"disc":2,"from":"A","to":"C"}`:    `unknown field "disc"`,
+	`{"disk":0,"from":"A","to":"C"}`:    `disk "0"`,
+	`{"disk":65,"from":"A","to":"C"}`:   `disk "65"`,
+	`{"disk":null,"from":"A","to":"C"}`: `disk "null"`,
+	`{"disk":"1","from":"A","to":"C"}`:  "whole number",
+	`{"from":"A","to":"C"} {}`:          "after top-level value",
+	`{"` + long + `":1}`:                "unknown field",
+	`{"from":"` + long + `","to":"C"}`:  `"from" peg`,
+	`["` + long + `",0,2]`:              "whole number",
+	`["` + long + `"]`:                  "length is 1",
+	`[1,0]`:                             "length is 2",
+	`[1,0,2,0]`:                         "length is 4",
+	`[1,0,3]`:                           `peg "3"`,
+	`[1,-1,2]`:                          `peg "-1"`,
+	`[1,256,2]`:                         `peg "256"`,
+	`[1,null,2]`:                        `peg "null"`,
+	`[1,"A","C"]`:                       "not the number 0, 1 or 2",
+	`[0,0,2]`:                           `disk "0"`,
+	`[1.5,0,2]`:                         `disk "1.5"`,
+	`[4294967297,0,2]`:                  `disk "4294967297"`,
+}
+
+func TestBadMoveJSONIsRefusedAndChangesNothing(t *testing.T) {
+	for text, cause := range badMoveJSON {
+		m := move(9, C, B)
+		wantError(t, m.UnmarshalJSON([]byte(text)), nil, cause)
+		if json.Valid([]byte(text)) {
+			wantError(t, json.Unmarshal([]byte(text), &m), nil, cause)
+		}
+		same(t, move(9, C, B), m)
+	}
+}
+
+func TestMoveEncodingRefusesWhatDecodingWould(t *testing.T) {
+	for m, cause := range unwritable {
+		_, err := m.MarshalJSON()
+		wantError(t, err, nil, cause)
+	}
+}
+
+// badStates gives the cause that each error must name.
+var badStates = map[string]string{
+	``:                         "unexpected end",
+	`null`:                     "not an array",
+	`"null"`:                   "not an array",
+	`{"A":[1]}`:                "not an array",
+	`[]`:                       "length is 0",
+	`[[1],[]]`:                 "length is 2",
+	`[[1],[],[],[2]]`:          "length is 4",
+	`[[1],null,[]]`:            "peg B is not an array",
+	`[3,2,1]`:                  "peg A is not an array",
+	`[[null],[],[]]`:           "disk on peg A is not a whole number",
+	`[[],[],[1.5]]`:            "disk on peg C is not a whole number",
+	`[["` + long + `"],[],[]]`: "not a whole number",
+	`[[1],[],[]] x`:            "after top-level value",
+	`[[2 1],[],[]]`:            "invalid character '1'",
+	`[[0],[],[]]`:              "disk 0 on peg A is out of range",
+	`[[257],[],[]]`:            "disk 257 on peg A is out of range",
+	`[[1,2],[],[]]`:            "disk 2 is on disk 1",
+	`[[2],[],[]]`:              "disk 1 is missing",
+	modelTower(65, A).String(): hanoi.ErrDiskCount.Error(),
+}
+
+func TestBadStateTextIsRefusedAndChangesNothing(t *testing.T) {
+	for text, cause := range badStates {
+		_, err := hanoi.ParseState(text)
+		wantError(t, err, nil, cause)
+		s := hanoi.Tower(2, B)
+		wantError(t, s.UnmarshalText([]byte(text)), nil, cause)
+		wantError(t, s.UnmarshalJSON([]byte(text)), nil, cause)
+		if json.Valid([]byte(text)) {
+			wantError(t, json.Unmarshal([]byte(text), &s), nil, cause)
+		}
+		same(t, hanoi.Tower(2, B), s)
+	}
+	_, err := hanoi.ParseState(modelTower(65, A).String())
+	wantError(t, err, hanoi.ErrDiskCount)
+}
+
+func TestParseStateTakesAnyWhiteSpace(t *testing.T) {
+	s, err := hanoi.ParseState("\uFEFF[ [3,\u00A02],\r\n\t[1], [ ] ]\r\n")
+	noError(t, err)
+	same(t, "[[3,2],[1],[]]", s.String())
+}
+
+func TestOneValueIsLimitedTo64KiB(t *testing.T) {
+	var s hanoi.State
+	var m hanoi.Move
+	for _, c := range []struct {
+		text   string
+		decode func([]byte) error
+	}{
+		{`[[1],[],[]]`, s.UnmarshalText},
+		{`[[1],[],[]]`, s.UnmarshalJSON},
+		{`"[[1],[],[]]"`, s.UnmarshalJSON},
+		{`[1,0,2]`, m.UnmarshalJSON},
+	} {
+		noError(t, c.decode([]byte(padded(c.text, limit))))
+		wantError(t, c.decode([]byte(padded(c.text, limit+1))), nil, "longer than 64 KiB")
+	}
+}
+
+func FuzzParseState(f *testing.F) {
+	f.Add("[[3,2,1],[],[]]")
+	f.Add("\uFEFF [[4, 1], [3], [2]]\n")
+	for text := range badStates {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := hanoi.ParseState(text)
+		if err != nil {
+			checkFuzzError(t, err)
+			return
+		}
+		same(t, strings.Map(func(r rune) rune {
+			if strings.ContainsRune("[],0123456789", r) {
+				return r
+			}
+			return -1
+		}, text), s.String())
+		checkStored(t, record{State: s, Visits: map[hanoi.State]int{s: 1}})
+	})
+}
+
+func FuzzMoveJSON(f *testing.F) {
+	for text := range goodMoveJSON {
+		f.Add([]byte(text))
+	}
+	for text := range badMoveJSON {
+		f.Add([]byte(text))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var m hanoi.Move
+		if err := m.UnmarshalJSON(data); err != nil {
+			checkFuzzError(t, err)
+			same(t, hanoi.Move{}, m)
+			return
+		}
+		same(t, true, json.Valid(data))
+		checkStored(t, record{Moves: []hanoi.Move{m}})
+	})
+}

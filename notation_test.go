@@ -1,0 +1,310 @@
+package hanoi_test
+
+import (
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+// A form is a layout, and its peg names parted by "|".
+type form struct {
+	layout, names string
+}
+
+var (
+	numbered = form{"{step} {from}->{to}", ""}
+	arrow    = form{"{from} -> {to}", "a|b|c"}
+	judge    = form{"{from} {to}", "1|2|3"}
+	sentence = form{"Move disk {disk} from Peg {from} to Peg {to}", "1|2|3"}
+	csv      = form{"{disk},{from},{to}", "0|1|2"}
+
+	commonForms = []form{numbered, arrow, judge, sentence, csv}
+
+	sides = form{"{from},{to}", "left|middle|right"}
+	prose = form{"{from} to {to}.", "left peg|middle peg|right peg"}
+)
+
+func (f form) try() (*hanoi.Notation, error) {
+	if f.names == "" {
+		return hanoi.NewNotation(f.layout)
+	}
+	return hanoi.NewNotation(f.layout, strings.Split(f.names, "|")...)
+}
+
+func (f form) notation(t failer) *hanoi.Notation {
+	t.Helper()
+	n, err := f.try()
+	noError(t, err)
+	return n
+}
+
+// checkReadsBack checks that n reads what it writes, at steps 1 to 384 or more.
+func checkReadsBack(t failer, n *hanoi.Notation, layout string) {
+	t.Helper()
+	var moves []hanoi.Move
+	for _, m := range allMoves(1, hanoi.MaxDisks) {
+		if m.From != m.To || n.Write(io.Discard, slices.Values([]hanoi.Move{m})) == nil {
+			moves = append(moves, m)
+		}
+	}
+	got, err := readAll(n, strings.NewReader(written(t, n, slices.Values(moves))))
+	noError(t, err)
+	sameMoves(t, asRead(layout, moves), got)
+}
+
+// asRead returns moves without their disks, if the layout has none.
+func asRead(layout string, moves []hanoi.Move) []hanoi.Move {
+	if !strings.Contains(layout, "{disk}") {
+		for i := range moves {
+			moves[i].Disk = 0
+		}
+	}
+	return moves
+}
+
+var unusualForms = []form{
+	{"{from}{to}", ""},
+	{"{from}{to}", "A|AB|C"},
+	{"{disk}{from}{to}", "1|2|3"},
+	{"{disk}{from} {to}", "1|991|C"},
+	{"{from} {to}", "A|A.|A;"},
+	{"{to}\t{from}\t{step}", "🔴|🟢|🔵"},
+	{"{step}. Диск {disk}: {from} → {to}", "левый|средний|правый"},
+	{"第{step}步:{from}到{to}", "甲|乙|丙"},
+	{"%d ({from}*) 100%s [{to}]+ \\E$", "%v|(|.*"},
+	{`{"disk":{disk},"from":"{from}","to":"{to}"}`, ""},
+	{"{{from},{to}}", "a,b|a;b|ab"},
+	{"\uFEFF {from}\u00A0{to} ... ", "p1|p2|p3"},
+	{"{from} {step} {to}", "peg 1|peg 2|peg 3"},
+	{"{from}{to}", "ab|aba|b"},
+	prose,
+}
+
+func TestUnusualNotationsReadBack(t *testing.T) {
+	for _, f := range slices.Concat(commonForms, unusualForms) {
+		t.Run(f.layout, func(t *testing.T) { checkReadsBack(t, f.notation(t), f.layout) })
+	}
+}
+
+func TestWhateverIsAcceptedReadsBack(t *testing.T) {
+	text := func(least int) *rapid.Generator[string] {
+		return rapid.StringOfN(rapid.RuneFrom([]rune(" ,1aA7b.;\t\"%(*\\{}-щΣς丙\u00A0")), least, 3, -1)
+	}
+	accepted := 0
+	rapid.Check(t, func(t *rapid.T) {
+		fields := append(rapid.SliceOfDistinct(rapid.SampledFrom([]string{"{disk}", "{step}"}), rapid.ID).Draw(t, "optional"),
+			"{from}", "{to}")
+		layout := text(0).Draw(t, "text")
+		for _, field := range rapid.Permutation(fields).Draw(t, "order") {
+			layout += field + text(0).Draw(t, "text")
+		}
+		n, err := hanoi.NewNotation(layout, rapid.SliceOfNDistinct(text(1), 3, 3, rapid.ID).Draw(t, "names")...)
+		if err != nil {
+			wantError(t, err, nil, "bad layout")
+			return
+		}
+		accepted++
+		checkReadsBack(t, n, layout)
+	})
+	if accepted == 0 {
+		t.Error("no layout was accepted, so none was checked")
+	}
+}
+
+// badForms gives the cause that each error must name.
+var badForms = map[form]string{
+	{"", ""}:                            "{from} is missing",
+	{"{from} ->", ""}:                   "{to} is missing",
+	{long, ""}:                          "{from} is missing",
+	{"{from} {to} {to}", ""}:            "{to} is repeated",
+	{"{step} {from} {to} {step}", ""}:   "{step} is repeated",
+	{"{disc} {from} {to}", ""}:          `unknown placeholder "{disc}"`,
+	{"{ disk } {from} {to}", ""}:        `unknown placeholder "{ disk }"`,
+	{"{From} {to}", ""}:                 `unknown placeholder "{From}"`,
+	{"{disk}{step} {from}->{to}", ""}:   "{step} touches",
+	{"{step}{from}->{to}", ""}:          "{step} touches",
+	{"0{step} {from}->{to}", ""}:        "{step} touches",
+	{"{from}->{to} {step}0", ""}:        "{step} touches",
+	{"{from}\n{to}", ""}:                "not one line",
+	{"{from} {to}", "a|b\r|c"}:          "not one line",
+	{"{from}\xff{to}", ""}:              "UTF-8",
+	{"{from} {to}", "a|b"}:              "not 2",
+	{"{from} {to}", "a|b|c|d"}:          "not 4",
+	{"{from} {to}", "a||c"}:             "blank",
+	{"{from} {to}", "a|\u00A0|c"}:       "blank",
+	{"{from} {to}", "a|b|a"}:            "does not read back",
+	{"{from} {to}", "a|A|c"}:            "does not read back",
+	{"{from}{to}", "A|AA|C"}:            "does not read back",
+	{"{disk}{from} {to}", "1|11|C"}:     "does not read back",
+	{"{from} {to}", ",|;|c"}:            "does not read back", // it would be an empty row
+	{"{from} {step} {to}", "a|a 7|7 a"}: "does not read back", // at step 7 only
+	{padded("{from} {to}", 1022), ""}:   "longer than 1 KiB",
+}
+
+func TestNewNotationNamesTheFault(t *testing.T) {
+	for f, cause := range badForms {
+		n, err := f.try()
+		wantError(t, err, nil, cause)
+		same(t, nil, n)
+	}
+}
+
+func TestLayoutMayFill1KiB(t *testing.T) {
+	n := form{"{from}{to}", "a|b|" + strings.Repeat("x", 1012)}.notation(t)
+	_, err := n.Parse("a" + long)
+	wantError(t, err, nil, "bad move")
+}
+
+func TestNotationKeepsNoHoldOnItsNames(t *testing.T) {
+	names := []string{"x", "yy", "z"}
+	n, err := hanoi.NewNotation("{from} {to}", names...)
+	noError(t, err)
+	same(t, "x yy z", strings.Join(names, " "))
+	clear(names)
+	checkReadsBack(t, n, "")
+}
+
+func TestParseTakesTextAsTyped(t *testing.T) {
+	for f, lines := range map[form]map[string]hanoi.Move{
+		numbered: {"7 b->a": move(0, B, A), "0\tB - > A;": move(0, B, A), "99999999999999999999 A->A": move(0, A, A)},
+		arrow:    {"A->C": move(0, A, C), "\uFEFF a\u202F->\u3000c .\r\n": move(0, A, C)},
+		judge:    {`"3" " 1 "`: move(0, C, A), "2\u200B \t2,": move(0, B, B)},
+		sentence: {"movedisk64from peg 2 TO PEG3.": move(64, B, C)},
+		csv:      {"07; 2 \t1,,": move(7, C, B), `"10","0","2"`: move(10, A, C)},
+		prose:    {"Right  Peg to LEFTPEG": move(0, C, A)},
+
+		{"{from}{to}", "α|β|ς"}: {"Σ Α": move(0, C, A)},
+	} {
+		n := f.notation(t)
+		for line, want := range lines {
+			got, err := n.Parse(line)
+			noError(t, err)
+			same(t, want, got)
+		}
+	}
+}
+
+func TestParseNamesTheCauseOfABadMove(t *testing.T) {
+	for f, lines := range map[form]map[string]string{
+		judge: {
+			"1 x":             `the peg to move to is not "1", "2" or "3"; want a line like "1 3"`,
+			"0 2":             "the peg to move from is not",
+			"1 33":            "the pegs are not",
+			"4 5":             "the pegs are not",
+			"-1 7":            "the pegs are not",
+			"1,3":             "names two pegs",
+			"1 3 2":           "names two pegs",
+			`"1 3`:            "names two pegs",
+			"1 3 " + long:     "names two pegs",
+			"1 3\r1 2":        "line break",
+			"1\xa03":          "not UTF-8",
+			"1\x00 \x003\x00": "not UTF-8",
+		},
+		arrow:    {"a -> bb": "wording", "xx->yy": "wording", "a => c": "names two pegs"},
+		numbered: {"1A->B": `want a line like "1 A->C"`, "A->B": "names two pegs"},
+		sentence: {
+			"Move disk 65 from Peg 1 to Peg 3":   "the disk is not 1 to 64",
+			"move disk1 from peg xx to peg yy":   "wording",
+			"Move disk from Peg to Peg":          "wording",
+			"Move disk one from Peg A to Peg C.": "wording",
+		},
+		csv:   {"0,0,2": "the disk is not", "257,0,2": "the disk is not", "-1,0,2": "the disk is not", "5,7,8": "the pegs are not"},
+		sides: {"left,centre": "the peg to move to", "lfet;RIGHT": "the peg to move from"},
+		prose: {"left peg, right peg": "names two pegs", "here to there.": "wording"},
+	} {
+		n := f.notation(t)
+		for line, cause := range lines {
+			_, err := n.Parse(line)
+			wantError(t, err, nil, "bad move", cause)
+			same(t, false, errors.Is(err, hanoi.ErrNoMove))
+		}
+	}
+}
+
+func TestParseTellsOtherLinesFromMoves(t *testing.T) {
+	for f, lines := range map[form][]string{
+		judge:    {"", "  ", "7", "  3 ", "31", "13", "Homework 3", "1 xx", "a -> c", "%s %d", long},
+		csv:      {"disk,from,to", "2,,", ",,"},
+		sides:    {"from,to", "left", "left,,", "left,unknown", "leftright"},
+		sentence: {"Here are the moves for 3 disks:"},
+		prose:    {"Tower of Hanoi.", "Photo one."},
+	} {
+		n := f.notation(t)
+		for _, line := range lines {
+			_, err := n.Parse(line)
+			wantError(t, err, hanoi.ErrNoMove, strings.TrimSpace(line[:min(len(line), 80)]), "want a line like")
+		}
+	}
+}
+
+func TestParseRefusesALineOver64KiB(t *testing.T) {
+	n := judge.notation(t)
+	_, err := n.Parse(padded("1 3", limit))
+	noError(t, err)
+	_, err = n.Parse(padded("1 3", limit+1))
+	wantError(t, err, nil, "longer than 64 KiB")
+	same(t, false, errors.Is(err, hanoi.ErrNoMove))
+}
+
+func TestZeroNotationPanicsAtTheCall(t *testing.T) {
+	for _, n := range []*hanoi.Notation{nil, {}} {
+		for _, call := range []func(){
+			func() { n.Parse("") },
+			func() { n.Write(io.Discard, hanoi.Solve(0, hanoi.Replay)) },
+			func() { n.Read(strings.NewReader("")) },
+			func() { n.Verify(hanoi.State{}, hanoi.State{}, strings.NewReader("")) },
+		} {
+			wantError(t, panicOf(t, call), nil, "NewNotation")
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	var notations []*hanoi.Notation
+	for i, form := range slices.Concat(commonForms, unusualForms) {
+		n := form.notation(f)
+		notations = append(notations, n)
+		f.Add(uint8(i), written(f, n, hanoi.Solve(1, hanoi.Replay)))
+		f.Add(uint8(i), "\uFEFF\"1\";\t3 x\xff")
+	}
+	f.Fuzz(func(t *testing.T, i uint8, line string) {
+		n := notations[int(i)%len(notations)]
+		m, err := n.Parse(line)
+		if err != nil {
+			checkFuzzError(t, err)
+			return
+		}
+		var text strings.Builder
+		if err := n.Write(&text, slices.Values([]hanoi.Move{m})); err != nil {
+			wantError(t, err, nil, "would read back as another move")
+			same(t, m.From, m.To)
+			return
+		}
+		got, err := n.Parse(text.String())
+		noError(t, err)
+		same(t, m, got)
+	})
+}
+
+func FuzzNewNotation(f *testing.F) {
+	for _, form := range slices.Concat(commonForms, unusualForms) {
+		f.Add(form.layout, form.names)
+	}
+	for form := range badForms {
+		f.Add(form.layout, form.names)
+	}
+	f.Fuzz(func(t *testing.T, layout, names string) {
+		n, err := form{layout, names}.try()
+		if err != nil {
+			checkFuzzError(t, err)
+			return
+		}
+		checkReadsBack(t, n, layout)
+	})
+}
