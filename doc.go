@@ -1,5 +1,6 @@
 /*
-Package hanoi solves the Tower of Hanoi.
+Package hanoi solves the Tower of Hanoi, plays it, and checks other people's
+solutions.
 
 A tower of disks, the smallest on top, has to go from peg [A] to peg [C]. A move
 takes the top disk of one peg to another, and never onto a smaller disk.
@@ -8,5 +9,55 @@ takes the top disk of one peg to another, and never onto a smaller disk.
 	for m := range hanoi.Solve(3, hanoi.Replay) {
 		fmt.Println(m) // disk 1: A->C, and six more
 	}
+
+Each [Algorithm] gives the same moves, in constant memory. Use [Replay] unless
+you want to study or compare the two classic ones.
+
+# Positions
+
+A [State] is a position, made by [Tower], [NewState] or [ParseState]. A game
+offers [State.LegalMoves], plays one with [State.Apply], shows the result with
+[State.Draw], and takes it back with [Move.Reverse].
+
+[MoveAt] and [StateAt] jump to any point of the solution, and [State.Index]
+finds a position in it. Between any two positions, [Path] yields a shortest
+path, [Distance] is its length, [Hint] its first move, and [StateAlong] any
+position on the way. None of these searches, and only Path makes the moves: the
+rest take time in proportion to the number of disks, at most.
+
+# Checking
+
+[Verify] plays a sequence of moves and tells whether it is a solution, or else
+which move broke which rule. Its [Report] says how far the moves got, which is
+enough to give partial credit.
+
+# Text and JSON
+
+A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C".
+[Notation.Write] prints moves in it, [Notation.Read] reads them, and
+[Notation.Verify] grades a whole file and names the line that is wrong.
+
+To store moves and positions, use [encoding/json]: see [Move.UnmarshalJSON] and
+[State.UnmarshalJSON]. What the marshalling methods of Peg, Algorithm, Move and
+State write, later versions will read.
+
+# Limits
+
+There are three pegs and up to [MaxDisks] disks. Disks and moves are numbered
+from 1. One line, or the text or JSON of one State or Move, may take 64 KiB;
+anything longer is refused by its length.
+
+Iterators are lazy, and stop at once on break. All but that of Notation.Read
+can be ranged over again, and shared between goroutines.
+
+# Errors and panics
+
+An argument out of range is a mistake in the program. The function panics at the
+call, not at the first iteration, with an error that names the value and the
+range. Whatever comes from outside the program has a way in that returns an
+error instead: [CheckDisks] for a number of disks, Apply and Verify for moves,
+NewState for a position, and the parsers for text.
+
+Every error starts with "hanoi: ", and quotes at most 80 characters of its input.
 */
 package hanoi

@@ -184,7 +184,7 @@ func (g *grammar) diagnose(line string) (cause string, near bool) {
 	case !utf8.ValidString(line) || strings.ContainsRune(line, 0): // UTF-16 is full of zeros
 		cause = "it is not UTF-8 text"
 	case strings.ContainsAny(text, "\r\n"):
-		cause = "it holds a line break (lines must end in LF or CRLF)"
+		cause = "it is more than one line"
 	}
 	return cause, near
 }

@@ -40,7 +40,7 @@ func decodePegs(data []byte) (pegs [3][]int, err error) {
 		for _, raw := range disks {
 			disk, err := strconv.Atoi(string(raw))
 			if err != nil {
-				return pegs, fmt.Errorf("a disk on peg %v is not a whole number from 1 to %d", Peg(p), MaxDisks)
+				return pegs, fmt.Errorf("a disk on peg %v is not 1 to %d in plain digits", Peg(p), MaxDisks)
 			}
 			pegs[p] = append(pegs[p], disk)
 		}
@@ -185,7 +185,7 @@ func decodePegName(key string, raw json.RawMessage) (Peg, error) {
 func decodeDisk(raw json.RawMessage) (int, error) {
 	disk, err := strconv.Atoi(string(raw))
 	if err != nil || disk < 1 || disk > MaxDisks {
-		return 0, fmt.Errorf("disk %s is not a whole number from 1 to %d", quote(string(raw)), MaxDisks)
+		return 0, fmt.Errorf("disk %s is not 1 to %d in plain digits", quote(string(raw)), MaxDisks)
 	}
 	return disk, nil
 }

@@ -202,7 +202,7 @@ func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 			"1 3 2":           "names two pegs",
 			`"1 3`:            "names two pegs",
 			"1 3 " + long:     "names two pegs",
-			"1 3\r1 2":        "line break",
+			"1 3\r1 2":        "more than one line",
 			"1\xa03":          "not UTF-8",
 			"1\x00 \x003\x00": "not UTF-8",
 		},

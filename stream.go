@@ -2,12 +2,10 @@ package hanoi
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"strconv"
-	"strings"
 )
 
 // Write writes moves to w, one a line, with steps counted from 1. It buffers
@@ -67,8 +65,8 @@ func (n *Notation) refusal(m Move) error {
 }
 
 // Read returns an iterator over the moves in r, one a line, as [Notation.Parse]
-// reads them. Lines end in LF or CRLF. Read streams in constant memory, and has
-// no limit on the number of lines.
+// reads them. Lines end in LF, CRLF or CR. Read streams in constant memory, and
+// has no limit on the number of lines.
 //
 // It passes over empty rows, which hold nothing but white space, commas and
 // semicolons. Above the first move it also passes over lines that get
@@ -110,66 +108,4 @@ func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 		return report, fmt.Errorf("%w (line %d: %s)", err, s.number, quoteLine(s.line))
 	}
 	return report, err
-}
-
-// A scanner finds the moves in a text.
-type scanner struct {
-	notation *Notation
-	in       *bufio.Reader
-	line     string // the latest, without its line end
-	number   uint64 // of that line
-	count    uint64 // of moves so far
-	heading  error  // why the first heading is no move
-	atEOF    bool
-	err      error
-}
-
-func (n *Notation) newScanner(r io.Reader) *scanner {
-	n.mustBeMade()
-	return &scanner{notation: n, in: bufio.NewReaderSize(r, maxInput+len("\r\n"))}
-}
-
-// moves yields the remaining moves. If an error ends them, it is left in s.err.
-func (s *scanner) moves(yield func(Move) bool) {
-	for s.nextLine() {
-		if isEmptyRow(s.line) {
-			continue
-		}
-		switch m, err := s.notation.Parse(s.line); {
-		case err == nil:
-			s.count++
-			if !yield(m) {
-				return
-			}
-		case s.count > 0 || !errors.Is(err, ErrNoMove):
-			s.fail(err)
-		case s.heading == nil:
-			s.heading = fmt.Errorf("%w (line %d; no later line has a move)", err, s.number)
-		}
-	}
-	if s.err == nil && s.count == 0 {
-		s.err = s.heading
-	}
-}
-
-// nextLine reads a line, and reports whether it got a whole one.
-// A bufio.Scanner will not do: it hands out a line that an error has cut short.
-func (s *scanner) nextLine() bool {
-	if s.atEOF || s.err != nil {
-		return false
-	}
-	data, err := s.in.ReadSlice('\n')
-	s.line = strings.TrimSuffix(strings.TrimSuffix(string(data), "\n"), "\r")
-	s.number++
-	s.atEOF = err == io.EOF
-	if tooLong := checkLength("line", len(s.line)); tooLong != nil { // as it is when the buffer is full
-		s.fail(tooLong)
-	} else if err != nil && !s.atEOF {
-		s.fail(fmt.Errorf("hanoi: reading moves: %w", err))
-	}
-	return s.err == nil
-}
-
-func (s *scanner) fail(err error) {
-	s.err = fmt.Errorf("%w (line %d)", err, s.number)
 }

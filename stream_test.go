@@ -126,7 +126,7 @@ var habits = [][]func(string) string{
 	{rewriting(`^`, "My homework\n\n15\n")},
 	{rewriting(`^`, "\uFEFF")},
 	{rewriting(`\s+$`, "")},
-	{replacing("\n", "\r\n")},
+	{replacing("\n", "\r\n"), replacing("\n", "\r")},
 }
 
 func TestTextAsSavedGivesTheSameMoves(t *testing.T) {
@@ -176,6 +176,7 @@ func TestVerifyGradesAFile(t *testing.T) {
 		{2, "3\n1 2\n1 2\n", 1, hanoi.ErrLargerOnSmaller, []string{"(move 2)", `(line 3: "1 2")`}},
 		{1, "1 1\r\nnonsense\r\n", 0, hanoi.ErrInvalidMove, []string{"(move 1)", `(line 1: "1 1")`}},
 		{1, "1 3\n\n1 3", 1, hanoi.ErrEmptyPeg, []string{"(move 2)", "line 3"}},
+		{1, "1\r\n\r\n1 2\r\r2 3\n\n2 3", 2, hanoi.ErrEmptyPeg, []string{"(move 3)", "line 7"}},
 		{2, "1 2\n", 1, hanoi.ErrUnsolved, []string{"distance 2"}},
 		{2, "\n,;\n", 0, hanoi.ErrUnsolved, []string{"distance 3"}},
 		{1, "a -> c", 0, hanoi.ErrNoMove, []string{`"a -> c"`, `want a line like "1 3"`, "line 1"}},
@@ -237,7 +238,7 @@ func (e *endless) Read(p []byte) (int, error) {
 
 func TestReadLimitsEachLineTo64KiB(t *testing.T) {
 	n := judge.notation(t)
-	for _, end := range []string{"", "\n", "\r\n"} {
+	for _, end := range []string{"", "\n", "\r\n", "\r"} {
 		moves, err := readAll(n, strings.NewReader("1 2\n"+padded("1 3", limit)+end))
 		noError(t, err)
 		same(t, 2, len(moves))
