@@ -159,18 +159,7 @@ func (g *grammar) match(line string) (m Move, ok bool) {
 
 // peg returns the peg whose name has matched text.
 func (g *grammar) peg(text string) Peg {
-	text = squeeze(text)
-	return Peg(slices.IndexFunc(g.names, func(name string) bool { return strings.EqualFold(squeeze(name), text) }))
-}
-
-// squeeze returns text without its white space.
-func squeeze(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isSpace(r) {
-			return -1
-		}
-		return r
-	}, text)
+	return Peg(slices.Index(g.folded, fold(text)))
 }
 
 // diagnose tells why match has refused line, and whether it looks like a move.

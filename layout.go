@@ -32,6 +32,7 @@ type layout struct {
 	fields []field
 	texts  []string // texts[i] stands before fields[i], and one more at the end
 	names  []string // of the pegs
+	folded []string // the names, as fold returns them
 }
 
 func newLayout(text string, names []string) (layout, error) {
@@ -42,6 +43,9 @@ func newLayout(text string, names []string) (layout, error) {
 		return layout{}, err
 	}
 	l := layout{texts: placeholder.Split(text, -1), names: slices.Clone(names)}
+	for _, name := range names {
+		l.folded = append(l.folded, fold(name))
+	}
 	for _, name := range placeholder.FindAllString(text, -1) {
 		switch f := field(name); {
 		case f != fromField && f != toField && f != diskField && f != stepField:
@@ -59,6 +63,9 @@ func newLayout(text string, names []string) (layout, error) {
 	}
 	if l.stepTouches() {
 		return layout{}, fmt.Errorf("{step} touches a digit or another placeholder in %s", quote(text))
+	}
+	if l.stepMayShift() {
+		return layout{}, fmt.Errorf("{step} could be confused with other digits in %s; put it first", quote(text))
 	}
 	return l, nil
 }
@@ -106,6 +113,39 @@ func (l *layout) stepTouches() bool {
 		unicode.IsDigit(after) || l.texts[i+1] == "" && l.between(i+1)
 }
 
+// stepMayShift reports whether a line could read differently at different steps.
+// That takes a field before the step that can run on past its own text, and
+// another digit to pass for the step, or for a part of it.
+func (l *layout) stepMayShift() bool {
+	hasDigit := func(texts ...string) bool { return strings.ContainsFunc(strings.Join(texts, ""), unicode.IsDigit) }
+	i := slices.Index(l.fields, stepField)
+	switch {
+	case i < 0, !hasDigit(l.texts...) && !hasDigit(l.names...):
+		return false
+	case i == len(l.fields)-1 && !hasDigit(l.texts[i:]...): // it is the last number
+		return false
+	}
+	for j, f := range l.fields[:i] {
+		next, size := utf8.DecodeRuneInString(l.texts[j+1])
+		if f == diskField && (size == 0 || unicode.IsDigit(next)) || f != diskField && l.namesOverlap() {
+			return true
+		}
+	}
+	return false
+}
+
+// namesOverlap reports whether the name of one peg begins that of another.
+func (l *layout) namesOverlap() bool {
+	for i, a := range l.folded {
+		for j, b := range l.folded {
+			if i != j && strings.HasPrefix(a, b) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // A template is the line for one move, cut in two where the step goes.
 // If the layout has no step, all of the line is in tail.
 type template struct {
@@ -130,11 +170,11 @@ func (l *layout) format(m Move) template {
 	return t
 }
 
-// line returns the line for m at the given step, without a line end.
-func (l *layout) line(m Move, step string) string {
+// sample returns the line for m at step 1, without a line end.
+func (l *layout) sample(m Move) string {
 	t := l.format(m)
 	if !l.has(stepField) {
 		return t.tail
 	}
-	return t.head + step + t.tail
+	return t.head + "1" + t.tail
 }

@@ -3,7 +3,6 @@ package hanoi
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 )
 
@@ -39,6 +38,8 @@ var ErrNoMove = errors.New("hanoi: no move")
 //
 //   - a missing or repeated placeholder, or any other {name};
 //   - a {step} that touches another placeholder or a digit;
+//   - a {step} among other digits, after a field whose end is in doubt, as in
+//     "{from} {step} {to}" with the pegs "a", "a 7" and "7 a";
 //   - a blank peg name, or a number of names other than three or none;
 //   - more than 1 KiB of layout and names together;
 //   - a notation in which some move would not read back as it was written.
@@ -53,21 +54,15 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if l.has(diskField) {
 		first, last = 1, MaxDisks
 	}
-	// A step can be mistaken only for a number that is part of a peg's name.
-	steps := []string{"1"}
-	if l.has(stepField) {
-		steps = append(steps, digits.FindAllString(strings.Join(l.names, " "), -1)...)
-	}
 	for disk := first; disk <= last; disk++ {
 		for from := A; from <= C; from++ {
 			for to := A; to <= C; to++ {
 				// A->A is no reason to refuse a notation. Write refuses that move.
-				if err := n.learn(Move{disk, from, to}, steps); err != nil && from != to {
+				if err := n.learn(Move{disk, from, to}); err != nil && from != to {
 					return nil, err
 				}
 			}
 		}
-		steps = steps[:1] // one disk is enough to show such a mistake
 	}
 	if !l.has(diskField) { // every disk gets the lines that name none
 		for disk := range n.templates {
@@ -77,15 +72,12 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	return n, nil
 }
 
-var digits = regexp.MustCompile(`\d+`)
-
-// learn stores the template for m, if it reads back at each of the steps.
-func (n *Notation) learn(m Move, steps []string) error {
-	for _, step := range steps {
-		line := n.grammar.line(m, step)
-		if got, ok := n.grammar.match(line); !ok || got != m {
-			return fmt.Errorf("hanoi: bad layout: %v is written as %s, which does not read back as that move", m, quote(line))
-		}
+// learn stores the template for m, if it reads back. Step 1 stands for all
+// steps, since newLayout refuses a layout in which the step could matter.
+func (n *Notation) learn(m Move) error {
+	line := n.grammar.sample(m)
+	if got, ok := n.grammar.match(line); !ok || got != m {
+		return fmt.Errorf("hanoi: bad layout: %v is written as %s, which does not read back as that move", m, quote(line))
 	}
 	t := n.grammar.format(m)
 	t.tail += "\n"
@@ -125,7 +117,7 @@ func (n *Notation) Parse(line string) (Move, error) {
 		return m, nil
 	}
 	cause, near := n.grammar.diagnose(line)
-	detail := fmt.Sprintf("%s: %s; want a line like %s", quoteLine(line), cause, quote(n.grammar.line(Move{1, A, C}, "1")))
+	detail := fmt.Sprintf("%s: %s; want a line like %s", quoteLine(line), cause, quote(n.grammar.sample(Move{1, A, C})))
 	if near {
 		return Move{}, errors.New("hanoi: bad move " + detail)
 	}

@@ -82,6 +82,10 @@ var unusualForms = []form{
 	{"{{from},{to}}", "a,b|a;b|ab"},
 	{"\uFEFF {from}\u00A0{to} ... ", "p1|p2|p3"},
 	{"{from} {step} {to}", "peg 1|peg 2|peg 3"},
+	{"{from} {step} {disk}{to}", "A|AB|C"},
+	{"{disk} {step} {from}{to}", "1|2|3"},
+	{"{disk}{from} {to} {step}", "p1|p10|p100"},
+	{"{step} {from} {to}", "a|a 7|c"},
 	{"{from}{to}", "ab|aba|b"},
 	prose,
 }
@@ -93,11 +97,13 @@ func TestUnusualNotationsReadBack(t *testing.T) {
 }
 
 func TestWhateverIsAcceptedReadsBack(t *testing.T) {
-	text := func(least int) *rapid.Generator[string] {
-		return rapid.StringOfN(rapid.RuneFrom([]rune(" ,1aA7b.;\t\"%(*\\{}-щΣς丙\u00A0")), least, 3, -1)
-	}
 	accepted := 0
 	rapid.Check(t, func(t *rapid.T) {
+		// The fewer the characters, the likelier it is that fields get confused.
+		alphabet := rapid.SampledFrom([]string{" ,1aA7b.;\t\"%(*\\{}-щΣς丙\u00A0", " a17"}).Draw(t, "alphabet")
+		text := func(least int) *rapid.Generator[string] {
+			return rapid.StringOfN(rapid.RuneFrom([]rune(alphabet)), least, 3, -1)
+		}
 		fields := append(rapid.SliceOfDistinct(rapid.SampledFrom([]string{"{disk}", "{step}"}), rapid.ID).Draw(t, "optional"),
 			"{from}", "{to}")
 		layout := text(0).Draw(t, "text")
@@ -119,32 +125,36 @@ func TestWhateverIsAcceptedReadsBack(t *testing.T) {
 
 // badForms gives the cause that each error must name.
 var badForms = map[form]string{
-	{"", ""}:                            "{from} is missing",
-	{"{from} ->", ""}:                   "{to} is missing",
-	{long, ""}:                          "{from} is missing",
-	{"{from} {to} {to}", ""}:            "{to} is repeated",
-	{"{step} {from} {to} {step}", ""}:   "{step} is repeated",
-	{"{disc} {from} {to}", ""}:          `unknown placeholder "{disc}"`,
-	{"{ disk } {from} {to}", ""}:        `unknown placeholder "{ disk }"`,
-	{"{From} {to}", ""}:                 `unknown placeholder "{From}"`,
-	{"{disk}{step} {from}->{to}", ""}:   "{step} touches",
-	{"{step}{from}->{to}", ""}:          "{step} touches",
-	{"0{step} {from}->{to}", ""}:        "{step} touches",
-	{"{from}->{to} {step}0", ""}:        "{step} touches",
-	{"{from}\n{to}", ""}:                "not one line",
-	{"{from} {to}", "a|b\r|c"}:          "not one line",
-	{"{from}\xff{to}", ""}:              "UTF-8",
-	{"{from} {to}", "a|b"}:              "not 2",
-	{"{from} {to}", "a|b|c|d"}:          "not 4",
-	{"{from} {to}", "a||c"}:             "blank",
-	{"{from} {to}", "a|\u00A0|c"}:       "blank",
-	{"{from} {to}", "a|b|a"}:            "does not read back",
-	{"{from} {to}", "a|A|c"}:            "does not read back",
-	{"{from}{to}", "A|AA|C"}:            "does not read back",
-	{"{disk}{from} {to}", "1|11|C"}:     "does not read back",
-	{"{from} {to}", ",|;|c"}:            "does not read back", // it would be an empty row
-	{"{from} {step} {to}", "a|a 7|7 a"}: "does not read back", // at step 7 only
-	{padded("{from} {to}", 1022), ""}:   "longer than 1 KiB",
+	{"", ""}:                          "{from} is missing",
+	{"{from} ->", ""}:                 "{to} is missing",
+	{long, ""}:                        "{from} is missing",
+	{"{from} {to} {to}", ""}:          "{to} is repeated",
+	{"{step} {from} {to} {step}", ""}: "{step} is repeated",
+	{"{disc} {from} {to}", ""}:        `unknown placeholder "{disc}"`,
+	{"{ disk } {from} {to}", ""}:      `unknown placeholder "{ disk }"`,
+	{"{From} {to}", ""}:               `unknown placeholder "{From}"`,
+	{"{disk}{step} {from}->{to}", ""}: "{step} touches",
+	{"{step}{from}->{to}", ""}:        "{step} touches",
+	{"0{step} {from}->{to}", ""}:      "{step} touches",
+	{"{from}->{to} {step}0", ""}:      "{step} touches",
+	{"{from}\n{to}", ""}:              "not one line",
+	{"{from} {to}", "a|b\r|c"}:        "not one line",
+	{"{from}\xff{to}", ""}:            "UTF-8",
+	{"{from} {to}", "a|b"}:            "not 2",
+	{"{from} {to}", "a|b|c|d"}:        "not 4",
+	{"{from} {to}", "a||c"}:           "blank",
+	{"{from} {to}", "a|\u00A0|c"}:     "blank",
+	{"{from} {to}", "a|b|a"}:          "does not read back",
+	{"{from} {to}", "a|A|c"}:          "does not read back",
+	{"{from}{to}", "A|AA|C"}:          "does not read back",
+	{"{disk}{from} {to}", "1|11|C"}:   "does not read back",
+	{"{from} {to}", ",|;|c"}:          "does not read back", // it would be an empty row
+	{padded("{from} {to}", 1022), ""}: "longer than 1 KiB",
+
+	// These would read back at step 1, but not at step 7 or 11.
+	{"{from} {step} {to}", "a|A 7|7 a"}:            "{step} could be confused",
+	{"{from} {step} {disk} {to}", "a|a 7 3|5 6 a"}: "{step} could be confused",
+	{"{from}{disk}{to}1 {step}", ",|1|a"}:          "{step} could be confused",
 }
 
 func TestNewNotationNamesTheFault(t *testing.T) {

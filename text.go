@@ -46,3 +46,18 @@ func plainSpaces(text string) string {
 		return r
 	}, text)
 }
+
+// fold returns text without its white space and letter case. It folds case as
+// package regexp does.
+func fold(text string) string {
+	return strings.Map(func(r rune) rune {
+		if isSpace(r) {
+			return -1
+		}
+		least := r
+		for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
+			least = min(least, other)
+		}
+		return least
+	}, text)
+}
