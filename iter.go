@@ -8,9 +8,7 @@ import "iter"
 //
 // Solve panics unless n is 0 to [MaxDisks] and algo is a known [Algorithm].
 func Solve(n int, algo Algorithm) iter.Seq[Move] {
-	if n < 0 || n > MaxDisks {
-		panic(diskCountError(n))
-	}
+	must(CheckDisks(n))
 	if !algo.known() {
 		panic(algorithmError(algo))
 	}

@@ -178,6 +178,8 @@ func TestNotationKeepsNoHoldOnItsNames(t *testing.T) {
 	same(t, "x yy z", strings.Join(names, " "))
 	clear(names)
 	checkReadsBack(t, n, "")
+	_, err = n.Parse("title")
+	wantError(t, err, hanoi.ErrNoMove, `like "x z"`)
 }
 
 func TestParseTakesTextAsTyped(t *testing.T) {
