@@ -15,7 +15,8 @@ func Path(from, to State) iter.Seq[Move] {
 
 	// This has the shape of Solve's closure, for the same reason.
 	return func(yield func(Move) bool) {
-		w := walker{route: between(from, to)}
+		var w walker
+		w.route.plan(from.placement(), to.placement())
 		for run := w.next(); len(run) > 0; run = w.next() {
 			for _, m := range run {
 				if !yield(m) {
@@ -85,9 +86,10 @@ func StateAlong(from, to State, k uint64) State {
 }
 
 // between returns the route that Path takes.
-func between(from, to State) route {
+func between(from, to State) (r route) {
 	mustMatch(from, to)
-	return shortestRoute(from.placement(), to.placement())
+	r.plan(from.placement(), to.placement())
+	return r
 }
 
 // mustMatch stays a call, so that Path is small enough to inline.

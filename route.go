@@ -12,10 +12,10 @@ package hanoi
 //     target, change to its first peg between its moves, and scatter from there.
 //
 // The second can be shorter when the smaller disks start near its target and
-// end near its first peg. So both are laid out, and the shorter is taken.
+// end near its first peg. So both are measured, and the shorter is taken.
 
 import (
-	"math"
+	"math/bits"
 	"slices"
 )
 
@@ -62,35 +62,46 @@ func (l leg) task() frame {
 type route struct {
 	legs   [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
 	count  int
-	length uint64 // in moves; it stops at math.MaxUint64
+	length uint64 // in moves
 }
 
-// shortestRoute returns the route between two positions of the same disks.
-// On a tie, the largest misplaced disk moves once.
-func shortestRoute(start, goal placement) route {
-	var once, twice route
+// plan fills an empty route with the legs between two positions of the same
+// disks. On a tie, the largest misplaced disk moves once.
+func (r *route) plan(start, goal placement) {
 	disk := largest((start[A] ^ goal[A]) | (start[B] ^ goal[B]))
 	if disk == 0 {
-		return once
+		return
 	}
 	from, to := start.pegOf(disk), goal.pegOf(disk)
-	via := spare(from, to)
+	via, n := spare(from, to), disk-1
 
-	once.gather(disk-1, start, via)
-	once.addDisk(disk, from, to)
-	once.scatter(disk-1, via, goal)
-
-	twice.gather(disk-1, start, to)
-	twice.addDisk(disk, from, via)
-	twice.addTower(disk-1, to, from)
-	twice.addDisk(disk, via, to)
-	twice.scatter(disk-1, from, goal)
-
-	// Only twice can be too long to count, and then it cannot win.
-	if twice.length < once.length {
-		return twice
+	// Moving twice adds a tower of n disks and one move, which makes 2^n. Only
+	// that sum can be too large to count, and then it cannot win.
+	once := start.distance(n, via) + goal.distance(n, via)
+	twice, overflow := bits.Add64(start.distance(n, to)+goal.distance(n, from), 1<<n, 0)
+	if once <= twice || overflow != 0 {
+		r.gather(n, start, via)
+		r.addDisk(disk, from, to)
+		r.scatter(n, via, goal)
+		return
 	}
-	return once
+	r.gather(n, start, to)
+	r.addDisk(disk, from, via)
+	r.addTower(n, to, from)
+	r.addDisk(disk, via, to)
+	r.scatter(n, from, goal)
+}
+
+// distance returns the number of moves between disks 1 to n, as they stand,
+// and a tower of them on peg p.
+func (pl *placement) distance(n uint8, p Peg) (moves uint64) {
+	for disk := n; disk > 0; disk-- {
+		if q := pl.pegOf(disk); q != p {
+			moves += 1 << (disk - 1) // the disk, and the tower above it
+			p = spare(p, q)
+		}
+	}
+	return moves
 }
 
 // scatter adds the legs that take a tower of n disks to their places in goal.
@@ -129,5 +140,5 @@ func (r *route) addTower(n uint8, from, to Peg) {
 func (r *route) add(l leg) {
 	r.legs[r.count] = l
 	r.count++
-	r.length += min(l.length(), math.MaxUint64-r.length)
+	r.length += l.length()
 }
