@@ -39,9 +39,9 @@ func (c *cyclic) start(n int) {
 	c.done = n == 0
 }
 
-// next writes the next moves into buf, whose length must be even, and returns
-// them. It returns none once the tower has arrived.
-func (c *cyclic) next(buf []Move) []Move {
+// next writes the next moves into buf and returns them. It returns none once
+// the tower has arrived. An array, unlike a slice, needs no bounds checks here.
+func (c *cyclic) next(buf *[runLength]Move) []Move {
 	if c.done {
 		return nil
 	}
@@ -53,10 +53,12 @@ func (c *cyclic) next(buf []Move) []Move {
 		p, q := &c.pegs[here], &c.pegs[behind]
 		switch onP, onQ := p.top(), q.top(); {
 		case onP < onQ:
-			q.push(p.pop())
+			p.pop()
+			q.push(onP)
 			buf[i+1] = Move{int(onP), here, behind}
 		case onQ < onP:
-			p.push(q.pop())
+			q.pop()
+			p.push(onQ)
 			buf[i+1] = Move{int(onQ), behind, here}
 		default: // two floors: every disk is under the smallest
 			c.done = true
@@ -65,5 +67,5 @@ func (c *cyclic) next(buf []Move) []Move {
 		here, ahead, behind = ahead, behind, here
 	}
 	c.here, c.ahead = here, ahead
-	return buf
+	return buf[:]
 }

@@ -92,6 +92,10 @@ func (a Algorithm) known() bool {
 	return int(a) < len(algorithmNames)
 }
 
+// runLength is how many moves Cyclic and FrameStack work out at a time. It must
+// be even. A longer run gains little, and every Solve has to zero its buffer.
+const runLength = 32
+
 // ErrDiskCount is wrapped by every error and panic about a number of disks.
 var ErrDiskCount = errors.New("hanoi: bad number of disks")
 

@@ -36,7 +36,7 @@ type solver struct {
 	replay replay
 	cyclic cyclic
 	frames frameStack
-	buf    [32]Move // a longer run gains little, and every call has to zero it
+	buf    [runLength]Move
 }
 
 // start readies a zero cursor to move n disks from A to C.
@@ -57,7 +57,7 @@ func (s *solver) start(n int, algo Algorithm) {
 func (s *solver) next() []Move {
 	switch s.algo {
 	case Cyclic:
-		return s.cyclic.next(s.buf[:])
+		return s.cyclic.next(&s.buf)
 	case FrameStack:
 		return s.frames.next(s.buf[:])
 	default:

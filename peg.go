@@ -85,9 +85,7 @@ func (s *stack) push(disk uint8) {
 	s.height++
 }
 
-func (s *stack) pop() uint8 {
+func (s *stack) pop() {
 	s.height--
-	disk := s.disks[s.height]
 	s.disks[s.height] = 0
-	return disk
 }

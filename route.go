@@ -107,12 +107,18 @@ func (pl *placement) distance(n uint8, p Peg) (moves uint64) {
 // scatter adds the legs that take a tower of n disks to their places in goal.
 func (r *route) scatter(n uint8, from Peg, goal placement) {
 	for disk := n; disk > 0; disk-- {
-		if to := goal.pegOf(disk); to != from {
-			via := spare(from, to)
-			r.addTower(disk-1, from, via)
-			r.addDisk(disk, from, to)
-			from = via
+		to := goal.pegOf(disk)
+		if to == from {
+			continue
 		}
+		if towerSet(disk)&^goal[to] == 0 { // all that are left go to one peg
+			r.addTower(disk, from, to)
+			return
+		}
+		via := spare(from, to)
+		r.addTower(disk-1, from, via)
+		r.addDisk(disk, from, to)
+		from = via
 	}
 }
 

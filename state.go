@@ -160,7 +160,8 @@ func (s *State) play(m Move) error {
 		return ErrInvalidMove
 	}
 	from, to := &s.pegs[m.From], &s.pegs[m.To]
-	switch disk, below := from.top(), to.top(); {
+	disk, below := from.top(), to.top()
+	switch {
 	case disk == 0:
 		return ErrEmptyPeg
 	case m.Disk != 0 && m.Disk != int(disk):
@@ -168,7 +169,8 @@ func (s *State) play(m Move) error {
 	case below != 0 && below < disk:
 		return ErrLargerOnSmaller
 	}
-	to.push(from.pop())
+	from.pop()
+	to.push(disk)
 	return nil
 }
 
