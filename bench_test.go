@@ -20,7 +20,7 @@ func mix(sum uint64, m hanoi.Move) uint64 {
 }
 
 // Each loop over moves stands in a function of its own, as it would in a
-// user's program: the compiler inlines nothing in the body of a b.Loop.
+// user's program: Go 1.24 inlines nothing in the body of a b.Loop.
 
 func sumSolve(n int, algo hanoi.Algorithm) (sum uint64) {
 	for m := range hanoi.Solve(n, algo) {
