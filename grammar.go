@@ -25,10 +25,10 @@ const (
 )
 
 var (
-	token       = regexp.MustCompile(`[\pL\pM\pN]+|[^ \t]`)
-	closingMark = regexp.MustCompile(`[.,;]` + anySpace + `$`)
-	startsWord  = regexp.MustCompile(`^[ \t]+[\p{Lu}\p{Ll}]`)
-	endsWord    = regexp.MustCompile(`[\p{Lu}\p{Ll}][ \t]+$`)
+	token       = lazyRegexp(`[\pL\pM\pN]+|[^ \t]`)
+	closingMark = lazyRegexp(`[.,;]` + anySpace + `$`)
+	startsWord  = lazyRegexp(`^[ \t]+[\p{Lu}\p{Ll}]`)
+	endsWord    = lazyRegexp(`[\p{Lu}\p{Ll}][ \t]+$`)
 )
 
 // A grammar reads the lines of a layout.
@@ -75,7 +75,7 @@ func newGrammar(l layout) *grammar {
 // spaced returns a pattern for text in any letter case, with any white space,
 // or none, between its words and marks.
 func spaced(text string) string {
-	tokens := token.FindAllString(plainSpaces(text), -1)
+	tokens := token().FindAllString(plainSpaces(text), -1)
 	for i := range tokens {
 		tokens[i] = regexp.QuoteMeta(tokens[i])
 	}
@@ -100,7 +100,7 @@ func (l *layout) pattern(from, to, disk string) string {
 		}
 		pattern += `(?:(` + values[f] + `)|"` + anySpace + `(` + values[f] + `)` + anySpace + `")`
 	}
-	last := closingMark.ReplaceAllString(plainSpaces(l.texts[len(l.fields)]), "")
+	last := closingMark().ReplaceAllString(plainSpaces(l.texts[len(l.fields)]), "")
 	return pattern + anySpace + literal(last) + closing
 }
 
@@ -117,10 +117,10 @@ func (l *layout) wording() string {
 		}
 		// The " to " of a layout is not to be found in "Tower" or "Photo".
 		part := literal(text)
-		if parts == nil && startsWord.MatchString(text) {
+		if parts == nil && startsWord().MatchString(text) {
 			part = `(?:^|\PL)` + part
 		}
-		if endsWord.MatchString(text) {
+		if endsWord().MatchString(text) {
 			part += `(?:\PL|$)`
 		}
 		parts = append(parts, part)

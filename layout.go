@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -25,7 +26,13 @@ const (
 )
 
 // placeholder matches a word in braces. Other braces, as in JSON, are literal.
-var placeholder = regexp.MustCompile(`\{\s*[\pL\pN_][^{}]*\}`)
+var placeholder = lazyRegexp(`\{\s*[\pL\pN_][^{}]*\}`)
+
+// lazyRegexp compiles pattern on first use, so that a program without
+// notations does not pay for it at start-up.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+}
 
 // A layout is the form of a line: fields, and literal text around each.
 type layout struct {
@@ -42,11 +49,11 @@ func newLayout(text string, names []string) (layout, error) {
 	if err := checkLayoutText(text, names); err != nil {
 		return layout{}, err
 	}
-	l := layout{texts: placeholder.Split(text, -1), names: slices.Clone(names)}
+	l := layout{texts: placeholder().Split(text, -1), names: slices.Clone(names)}
 	for _, name := range names {
 		l.folded = append(l.folded, fold(name))
 	}
-	for _, name := range placeholder.FindAllString(text, -1) {
+	for _, name := range placeholder().FindAllString(text, -1) {
 		switch f := field(name); {
 		case f != fromField && f != toField && f != diskField && f != stepField:
 			return layout{}, fmt.Errorf("unknown placeholder %s; want {from}, {to}, {disk} or {step}", quote(name))
