@@ -34,8 +34,9 @@ enough to give partial credit.
 # Text and JSON
 
 A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C".
-[Notation.Write] prints moves in it, [Notation.Read] reads them, and
-[Notation.Verify] grades a whole file and names the line that is wrong.
+[Notation.Write] prints moves in it, and [Notation.Read] finds them among the
+prompts, totals and code fences of a raw output. [Notation.Verify] grades such a
+text as it stands, and names the line that is wrong in a [LineError].
 
 To store moves and positions, use [encoding/json]: see [Move.UnmarshalJSON] and
 [State.UnmarshalJSON]. What the marshalling methods of Peg, Algorithm, Move and
@@ -44,8 +45,8 @@ State write, later versions will read.
 # Limits
 
 There are three pegs and up to [MaxDisks] disks. Disks and moves are numbered
-from 1. One line, or the text or JSON of one State or Move, may take 64 KiB;
-anything longer is refused by its length.
+from 1. A line of moves may take 1 MiB, and the text or JSON of one State or
+Move 64 KiB; anything longer is refused by its length.
 
 Iterators are lazy, and stop at once on break. All but that of Notation.Read
 can be ranged over again, and shared between goroutines.

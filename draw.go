@@ -3,13 +3,21 @@ package hanoi
 import (
 	"strconv"
 	"strings"
+	"unicode"
 )
 
 // Draw returns a plain-text picture of s, with its pegs and disks labelled and
 // a newline after each row. The picture is meant for people: its look may change.
 func (s State) Draw() string {
+	return s.draw(letters)
+}
+
+func (s State) draw(names pegNames) string {
 	n := s.Len()
-	width := 2*max(n, 1) + 1 // of the largest disk, and so of each peg's column
+	width := 2*n + 1 // of each peg's column: odd, and room for any disk or label
+	for _, name := range names {
+		width = max(width, (displayWidth(name)+2)|1)
+	}
 
 	var picture strings.Builder
 	addRow := func(cell func(Peg) string) {
@@ -21,21 +29,44 @@ func (s State) Draw() string {
 	}
 	for level := n; level >= 0; level-- {
 		addRow(func(p Peg) string {
-			disks := s.pegs[p].all()
-			if level >= len(disks) {
-				return "|"
+			if disks := s.Disks(p); level < len(disks) {
+				return drawDisk(disks[level])
 			}
-			disk := int(disks[level])
-			return "[" + center(strconv.Itoa(disk), "=", 2*disk-1) + "]"
+			return "|"
 		})
 	}
-	addRow(func(Peg) string { return center("+", "-", width) })
-	addRow(Peg.String)
+	addRow(func(Peg) string { return drawBase(width) })
+	addRow(func(p Peg) string { return names[p] })
 	return picture.String()
 }
 
-// center pads text on both sides with fill, to width bytes.
+func drawDisk(disk int) string {
+	return "[" + center(strconv.Itoa(disk), "=", 2*disk-1) + "]"
+}
+
+func drawBase(width int) string {
+	return center("+", "-", width)
+}
+
+// center pads text on both sides with fill, to the given width.
 func center(text, fill string, width int) string {
-	room := width - len(text)
+	room := max(width-displayWidth(text), 0)
 	return strings.Repeat(fill, room/2) + text + strings.Repeat(fill, room-room/2)
+}
+
+// displayWidth estimates the columns that text takes in a terminal.
+func displayWidth(text string) (width int) {
+	for _, r := range text {
+		switch {
+		case r < unicode.MaxASCII:
+			width++
+		case unicode.In(r, unicode.Mn, unicode.Cf):
+		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul),
+			'\uFF01' <= r && r <= '\uFF60', '\U0001F300' <= r && r <= '\U0001FAFF': // full-width forms; emoji
+			width += 2
+		default:
+			width++
+		}
+	}
+	return width
 }

@@ -42,3 +42,14 @@ func TestPictureShowsThePosition(t *testing.T) {
 func TestPictureOfNoDisksShowsThePegs(t *testing.T) {
 	same(t, " |   |   |\n-+- -+- -+-\n A   B   C\n", hanoi.State{}.Draw())
 }
+
+func TestNotationLabelsStandUnderTheirPegs(t *testing.T) {
+	s := hanoi.Tower(1, B)
+	same(t, s.Draw(), letters.notation(t).Draw(s))
+	same(t, ""+
+		"    |         |         |\n"+
+		"    |        [1]        |\n"+
+		"----+---- ----+---- ----+----\n"+
+		"  left     средний   右の柱\n", form{"{from} {to}", "left|средний|右の柱"}.notation(t).Draw(s))
+	same(t, "  |     |     |\n--+-- --+-- --+--\n 🔴     e\u0301     c\n", form{"{from} {to}", "🔴|e\u0301|c"}.notation(t).Draw(hanoi.State{}))
+}

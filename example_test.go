@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"log"
-	"os"
 	"slices"
-	"strings"
 	"sync"
 
 	"example.com/hanoi"
@@ -288,85 +286,4 @@ func ExampleMove_UnmarshalJSON() {
 	report, err := hanoi.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), slices.Values(moves))
 	fmt.Println(report.Optimal, err)
 	// Output: true <nil>
-}
-
-// Print what a contest judge expects: a count, then one move a line.
-func ExampleNotation_Write() {
-	judge, err := hanoi.NewNotation("{from} {to}", "1", "2", "3")
-	if err != nil {
-		log.Fatal(err)
-	}
-	fmt.Println(hanoi.Count(2))
-	if err := judge.Write(os.Stdout, hanoi.Solve(2, hanoi.Replay)); err != nil {
-		log.Fatal(err)
-	}
-	// Output:
-	// 3
-	// 1 2
-	// 1 3
-	// 2 3
-}
-
-// Read a spreadsheet's export, header and all.
-func ExampleNotation_Read() {
-	csv, err := hanoi.NewNotation("{disk},{from},{to}", "0", "1", "2")
-	if err != nil {
-		log.Fatal(err)
-	}
-	for m, err := range csv.Read(strings.NewReader("disk;from;to\r\n1;0;1\r\n2;0;2\r\n")) {
-		if err != nil {
-			log.Fatal(err)
-		}
-		fmt.Println(m)
-	}
-	// Output:
-	// disk 1: A->B
-	// disk 2: A->C
-}
-
-// Grade a student's file, and draw the position in which it went wrong.
-func ExampleNotation_Verify() {
-	notation, err := hanoi.NewNotation("{from} -> {to}")
-	if err != nil {
-		log.Fatal(err)
-	}
-	file := strings.NewReader("Homework 3\n\na -> c\na -> b\nb -> c\n")
-	report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), file)
-	if err != nil {
-		fmt.Println(err)
-		fmt.Print(report.State.Draw())
-	}
-	// Output:
-	// hanoi: larger disk on a smaller disk: disk 2 from peg B cannot go onto disk 1 on peg C (move 3) (line 5: "b -> c")
-	//    |       |       |
-	//    |       |       |
-	//    |       |       |
-	// [==3==]  [=2=]    [1]
-	// ---+--- ---+--- ---+---
-	//    A       B       C
-}
-
-// Pull the moves out of a chatty answer, without overlooking a garbled one.
-func ExampleNotation_Parse() {
-	notation, err := hanoi.NewNotation("Move disk {disk} from {from} to {to}")
-	if err != nil {
-		log.Fatal(err)
-	}
-	const answer = `Sure! Here is the plan.
-Move disk 1 from A to B.
-That frees the large disk.
-move disk 2 from a to c
-Move disk 1 from B to D.`
-	for line := range strings.Lines(answer) {
-		switch m, err := notation.Parse(line); {
-		case err == nil:
-			fmt.Println(m)
-		case !errors.Is(err, hanoi.ErrNoMove):
-			fmt.Println(err)
-		}
-	}
-	// Output:
-	// disk 1: A->B
-	// disk 2: A->C
-	// hanoi: bad move "Move disk 1 from B to D.": the peg to move to is not "A", "B" or "C"; want a line like "Move disk 1 from A to C"
 }

@@ -45,8 +45,10 @@ var unwritable = map[hanoi.Move]string{
 	move(257, A, C): "not 1 to 64",
 }
 
-// limit is the most bytes in one line, State or Move.
-const limit = 64 * 1024
+const (
+	limit     = 64 * 1024 // bytes in one State or Move
+	lineLimit = 1024 * 1024
+)
 
 func padded(text string, size int) string {
 	return text + strings.Repeat(" ", size-len(text))
@@ -147,9 +149,9 @@ func wantError(t failer, err, target error, parts ...string) {
 }
 
 // checkFuzzError checks an error that may quote anything, even its own prefix.
-// A quoted character takes at most 10 bytes.
+// It may quote its input and a sample, and a character takes at most 10 bytes.
 func checkFuzzError(t failer, err error) {
-	if text := err.Error(); !strings.HasPrefix(text, "hanoi: ") || len(text) > 80*10+300 {
+	if text := err.Error(); !strings.HasPrefix(text, "hanoi: ") || len(text) > 2*80*10+300 {
 		t.Helper()
 		t.Fatalf("error %q lacks the prefix, or is too long", text)
 	}

@@ -20,7 +20,7 @@ func ParseState(s string) (State, error) {
 	if err := checkLength("position", len(s)); err != nil {
 		return State{}, err
 	}
-	pegs, err := decodePegs([]byte(plainSpaces(s)))
+	pegs, err := decodePegs(bytes.Join(bytes.FieldsFunc([]byte(s), isSpace), []byte(" ")))
 	if err != nil {
 		return State{}, fmt.Errorf("hanoi: bad position %s: %w; want a form like [[3,2,1],[],[]]", quote(s), err)
 	}

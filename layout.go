@@ -1,7 +1,6 @@
 package hanoi
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -15,137 +14,122 @@ import (
 // maxLayout is the most bytes in a layout and its peg names together.
 const maxLayout = 1 << 10
 
-// A field is a part of a line that varies. It is named by its placeholder.
-type field string
+// A field is a part of a line that varies.
+type field uint8
 
 const (
-	fromField field = "{from}"
-	toField   field = "{to}"
-	diskField field = "{disk}"
-	stepField field = "{step}"
+	noField field = iota
+	fromField
+	toField
+	diskField
+	stepField
+	anyField
 )
 
-// placeholder matches a word in braces. Other braces, as in JSON, are literal.
-var placeholder = lazyRegexp(`\{\s*[\pL\pN_][^{}]*\}`)
+var placeholders = []string{fromField: "{from}", toField: "{to}", diskField: "{disk}", stepField: "{step}", anyField: "{_}"}
 
-// lazyRegexp compiles pattern on first use, so that a program without
-// notations does not pay for it at start-up.
-func lazyRegexp(pattern string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
+func (f field) name() string { return strings.Trim(placeholders[f], "{}") }
+func (f field) isPeg() bool  { return f == fromField || f == toField }
+
+// placeholder matches a word in braces. Other braces, as in JSON, are literal.
+// It is compiled on first use, so that no program pays for it at start-up.
+var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\s*[\pL\pN_][^{}]*\}`) })
+
+// A part of a layout is a field, or one token of the text around the fields.
+type part struct {
+	field       field
+	token       string
+	left, right bool // nothing separates the field from what is on that side
 }
 
-// A layout is the form of a line: fields, and literal text around each.
+// A layout is the form of a line, both as it is written and as it is read.
 type layout struct {
 	fields []field
 	texts  []string // texts[i] stands before fields[i], and one more at the end
-	names  []string // of the pegs
-	folded []string // the names, as fold returns them
+	names  pegNames
+
+	parts     []part
+	pegs      []spelling // longest first, in case one name begins another
+	joint     tokens     // the text that follows the first of the two pegs
+	labelRows map[tokens]int
 }
 
-func newLayout(text string, names []string) (layout, error) {
-	if len(names) == 0 {
-		names = pegNames[:]
-	}
+// A spelling is a peg's name, as tokens.
+type spelling struct {
+	peg    Peg
+	tokens []string
+}
+
+func newLayout(text string, names pegNames) (*layout, error) {
 	if err := checkLayoutText(text, names); err != nil {
-		return layout{}, err
+		return nil, err
 	}
-	l := layout{texts: placeholder().Split(text, -1), names: slices.Clone(names)}
-	for _, name := range names {
-		l.folded = append(l.folded, fold(name))
-	}
+	l := &layout{texts: placeholder().Split(text, -1), names: slices.Clone(names)}
 	for _, name := range placeholder().FindAllString(text, -1) {
-		switch f := field(name); {
-		case f != fromField && f != toField && f != diskField && f != stepField:
-			return layout{}, fmt.Errorf("unknown placeholder %s; want {from}, {to}, {disk} or {step}", quote(name))
-		case l.has(f):
-			return layout{}, fmt.Errorf("%s is repeated in %s", f, quote(text))
-		default:
-			l.fields = append(l.fields, f)
+		i := slices.Index(placeholders, name)
+		if i < 0 {
+			return nil, fmt.Errorf("unknown placeholder %s; want %s", quote(name), either(placeholders[fromField:]))
 		}
+		if field(i) != anyField && l.has(field(i)) {
+			return nil, fmt.Errorf("%s is repeated in %s", name, quote(text))
+		}
+		l.fields = append(l.fields, field(i))
 	}
 	for _, f := range []field{fromField, toField} {
 		if !l.has(f) {
-			return layout{}, fmt.Errorf("%s is missing from %s", f, quote(text))
+			return nil, fmt.Errorf("%s is missing from %s", placeholders[f], quote(text))
 		}
 	}
-	if l.stepTouches() {
-		return layout{}, fmt.Errorf("{step} touches a digit or another placeholder in %s", quote(text))
+	for p, name := range names {
+		if tokenize(name) == "" {
+			return nil, fmt.Errorf("the peg name %s is blank: it has no word, number or mark", quote(name))
+		}
+		l.pegs = append(l.pegs, spelling{Peg(p), tokenize(name).list()})
 	}
-	if l.stepMayShift() {
-		return layout{}, fmt.Errorf("{step} could be confused with other digits in %s; put it first", quote(text))
+	slices.SortStableFunc(l.pegs, func(a, b spelling) int { return len(b.joined()) - len(a.joined()) })
+
+	afterPeg := slices.IndexFunc(l.fields, field.isPeg) + 1
+	if slices.Max(l.fields[afterPeg:]) >= stepField && l.nameRunsOn() {
+		return nil, fmt.Errorf("{step} or {_} could be confused with the end of a peg's name in %s; put it first", quote(text))
 	}
+	l.joint = tokenize(l.texts[afterPeg])
+	l.labelRows = labelRows(names)
+	l.split()
 	return l, nil
 }
 
-func checkLayoutText(text string, names []string) error {
+func checkLayoutText(text string, names pegNames) error {
 	if len(names) != 3 {
 		return fmt.Errorf("want 3 peg names or none, not %d", len(names))
 	}
-	if size := len(text) + len(names[A]) + len(names[B]) + len(names[C]); size > maxLayout {
-		return fmt.Errorf("with its peg names it is longer than %d KiB", maxLayout>>10)
-	}
+	size := 0
 	for _, s := range append([]string{text}, names...) {
+		if size += len(s); size > maxLayout {
+			return fmt.Errorf("with its peg names it is longer than %d KiB", maxLayout>>10)
+		}
 		if !utf8.ValidString(s) || strings.ContainsAny(s, "\r\n") {
 			return fmt.Errorf("%s is not one line of UTF-8 text", quote(s))
 		}
 	}
-	if slices.ContainsFunc(names, isBlank) {
-		return errors.New("a peg name is blank")
-	}
 	return nil
-}
-
-func isBlank(text string) bool {
-	return strings.TrimFunc(text, isSpace) == ""
 }
 
 func (l *layout) has(f field) bool {
 	return slices.Contains(l.fields, f)
 }
 
-// between reports whether texts[i] has a field on each side.
-func (l *layout) between(i int) bool {
-	return 0 < i && i < len(l.fields)
+func (s spelling) joined() string {
+	return strings.Join(s.tokens, "")
 }
 
-// stepTouches reports whether a reader could miss where the step begins or ends.
-func (l *layout) stepTouches() bool {
-	i := slices.Index(l.fields, stepField)
-	if i < 0 {
-		return false
-	}
-	before, _ := utf8.DecodeLastRuneInString(l.texts[i])
-	after, _ := utf8.DecodeRuneInString(l.texts[i+1])
-	return unicode.IsDigit(before) || l.texts[i] == "" && l.between(i) ||
-		unicode.IsDigit(after) || l.texts[i+1] == "" && l.between(i+1)
-}
-
-// stepMayShift reports whether a line could read differently at different steps.
-// That takes a field before the step that can run on past its own text, and
-// another digit to pass for the step, or for a part of it.
-func (l *layout) stepMayShift() bool {
-	hasDigit := func(texts ...string) bool { return strings.ContainsFunc(strings.Join(texts, ""), unicode.IsDigit) }
-	i := slices.Index(l.fields, stepField)
-	switch {
-	case i < 0, !hasDigit(l.texts...) && !hasDigit(l.names...):
-		return false
-	case i == len(l.fields)-1 && !hasDigit(l.texts[i:]...): // it is the last number
-		return false
-	}
-	for j, f := range l.fields[:i] {
-		next, size := utf8.DecodeRuneInString(l.texts[j+1])
-		if f == diskField && (size == 0 || unicode.IsDigit(next)) || f != diskField && l.namesOverlap() {
-			return true
-		}
-	}
-	return false
-}
-
-// namesOverlap reports whether the name of one peg begins that of another.
-func (l *layout) namesOverlap() bool {
-	for i, a := range l.folded {
-		for j, b := range l.folded {
-			if i != j && strings.HasPrefix(a, b) {
+// nameRunsOn reports whether one peg's name is another's with more tokens, as
+// "a 7" is to "a", or with a decimal point. Only then could a line read
+// differently at different steps.
+func (l *layout) nameRunsOn() bool {
+	for _, a := range l.pegs {
+		for _, b := range l.pegs {
+			more, ok := strings.CutPrefix(b.joined(), a.joined())
+			if ok && (len(b.tokens) > len(a.tokens) || strings.Contains(more, ".")) {
 				return true
 			}
 		}
@@ -153,35 +137,46 @@ func (l *layout) namesOverlap() bool {
 	return false
 }
 
-// A template is the line for one move, cut in two where the step goes.
-// If the layout has no step, all of the line is in tail.
-type template struct {
-	head, tail string
-}
-
-func (l *layout) format(m Move) template {
-	t := template{tail: l.texts[0]}
-	for i, f := range l.fields {
-		switch f {
-		case fromField:
-			t.tail += l.names[m.From]
-		case toField:
-			t.tail += l.names[m.To]
-		case diskField:
-			t.tail += strconv.Itoa(m.Disk)
-		case stepField:
-			t = template{head: t.tail}
+// split works out l.parts.
+func (l *layout) split() {
+	touches := func(r rune, _ int) bool { _, k := classify(r); return k != gap } // as an empty text does
+	for i, text := range l.texts {
+		for _, token := range tokenize(text).list() {
+			l.parts = append(l.parts, part{token: token})
 		}
-		t.tail += l.texts[i+1]
+		if i < len(l.fields) {
+			l.parts = append(l.parts, part{
+				field: l.fields[i],
+				left:  touches(utf8.DecodeLastRuneInString(text)),
+				right: touches(utf8.DecodeRuneInString(l.texts[i+1])),
+			})
+		}
 	}
-	return t
+	for l.parts[len(l.parts)-1].token == "." { // a line can do without its full stop
+		l.parts = l.parts[:len(l.parts)-1]
+	}
 }
 
-// sample returns the line for m at step 1, without a line end.
-func (l *layout) sample(m Move) string {
-	t := l.format(m)
-	if !l.has(stepField) {
-		return t.tail
+// format returns the line for m, with 1 for {step} and {_}, and where its step
+// is. It is not ok if two numbers touch, so that nobody could tell them apart.
+func (l *layout) format(m Move) (line string, step int, ok bool) {
+	ok = true
+	add := func(text string) {
+		before, _ := utf8.DecodeLastRuneInString(line)
+		after, _ := utf8.DecodeRuneInString(text)
+		ok = ok && !(unicode.IsDigit(before) && unicode.IsDigit(after))
+		line += text
 	}
-	return t.head + "1" + t.tail
+	values := [...]string{
+		fromField: l.names[m.From], toField: l.names[m.To], diskField: strconv.Itoa(m.Disk), stepField: "1", anyField: "1",
+	}
+	add(l.texts[0])
+	for i, f := range l.fields {
+		if f == stepField {
+			step = len(line)
+		}
+		add(values[f])
+		add(l.texts[i+1])
+	}
+	return line, step, ok
 }

@@ -6,23 +6,65 @@ import (
 	"strings"
 )
 
-// A Notation is a way to write moves as text, one a line. It is safe for use by
-// several goroutines. Make one with [NewNotation]: the methods of the zero
-// Notation panic.
+// A Notation is a way to write moves as text, and to find them in the raw
+// output of a program or a language model. Make one with [NewNotation] or
+// [MustNotation], and keep it: it is safe for use by several goroutines. The
+// methods of the zero Notation panic.
+//
+// A line is compared with the layout as words, numbers and marks. Letter case,
+// white space, quotes, backquotes, commas, semicolons, | and * do not count,
+// and neither does the layout's closing full stop. The arrows ->, -->, => and →
+// are one mark. Each line is one of three kinds, shown here for the layout
+// "{from} -> {to}".
+//
+// It has moves, anywhere and any number, if a mark sets them off from any other
+// word or number:
+//
+//	Step 1: A -> B (ok)
+//	["A->C", "B->C"]
+//
+// It has a bad move ([ErrBadMove]), if a move runs on into other words, or is
+// crossed or commented out, or if some of the line comes close to a move:
+//
+//	A -> B is wrong
+//	# A -> C
+//	A -> D
+//	A ->
+//
+// Or it has no move ([ErrNoMove]), like a title, a prompt, a total, or what
+// [State.String] and [State.Draw] print. Such a line is skipped. Just where
+// "close" ends may change: the aim is never to skip what was meant as a move.
+//
+// Whatever fits the layout is a move, in a draft or an example too. It is for
+// the caller to say which part of a reply is the final answer, for instance
+// with [strings.Cut].
 type Notation struct {
-	grammar   *grammar
+	layout    *layout
 	templates [MaxDisks + 1][3][3]*template // by disk, from and to; nil if there is no such line
+	written   map[string]Move               // the lines that Write prints, with an LF in place of any step
+	numbered  bool                          // the layout has a step
 }
 
-// ErrNoMove means that a line does not even look like a move.
-// See [Notation.Parse].
-var ErrNoMove = errors.New("hanoi: no move")
+var (
+	// ErrBadMove means that text was meant as a move, but is not one of the [Notation].
+	ErrBadMove = errors.New("hanoi: bad move")
+
+	// ErrNoMove means that text does not even come close to a move of the [Notation].
+	ErrNoMove = errors.New("hanoi: no move")
+)
+
+// maxLine is the most bytes in a line, which may hold a whole solution.
+const maxLine = 1 << 20
+
+var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 
 // NewNotation returns the notation with the given layout, and the given names
 // for pegs A, B and C. With no names, the pegs go by their letters.
 //
 // A layout is one line of text with the placeholders {from} and {to}, and
-// optionally {disk} and {step}, the number of the move. Some that are in use:
+// optionally {disk} and {step}, the number of the move. Any number of {_} each
+// stand for a word or number that is not read, such as an extra column, or a
+// disk that is counted from 0. Some layouts that are in use:
 //
 //	Layout                                        Pegs   Used by
 //	{step} {from}->{to}                           A B C  listings of the cyclic algorithm
@@ -37,29 +79,30 @@ var ErrNoMove = errors.New("hanoi: no move")
 // NewNotation returns an error for:
 //
 //   - a missing or repeated placeholder, or any other {name};
-//   - a {step} that touches another placeholder or a digit;
-//   - a {step} among other digits, after a field whose end is in doubt, as in
-//     "{from} {step} {to}" with the pegs "a", "a 7" and "7 a";
 //   - a blank peg name, or a number of names other than three or none;
 //   - more than 1 KiB of layout and names together;
-//   - a notation in which some move would not read back as it was written.
+//   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3;
+//   - a notation in which one move could be read as another.
 func NewNotation(layout string, pegs ...string) (*Notation, error) {
+	if len(pegs) == 0 {
+		pegs = letters
+	}
 	l, err := newLayout(layout, pegs)
 	if err != nil {
 		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}
-	n := &Notation{grammar: newGrammar(l)}
+	n := &Notation{layout: l, written: map[string]Move{}, numbered: l.has(stepField)}
 
 	first, last := 0, 0
 	if l.has(diskField) {
 		first, last = 1, MaxDisks
 	}
 	for disk := first; disk <= last; disk++ {
-		for from := A; from <= C; from++ {
-			for to := A; to <= C; to++ {
+		for from := range Peg(len(pegs)) {
+			for to := range Peg(len(pegs)) {
 				// A->A is no reason to refuse a notation. Write refuses that move.
 				if err := n.learn(Move{disk, from, to}); err != nil && from != to {
-					return nil, err
+					return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 				}
 			}
 		}
@@ -72,64 +115,72 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	return n, nil
 }
 
-// learn stores the template for m, if it reads back. Step 1 stands for all
-// steps, since newLayout refuses a layout in which the step could matter.
+// MustNotation is like [NewNotation], but panics where that fails. It is for
+// layouts that are written in the program.
+func MustNotation(layout string, pegs ...string) *Notation {
+	n, err := NewNotation(layout, pegs...)
+	must(err)
+	return n
+}
+
+// learn stores the line for m, if it reads back. Step 1 stands for all steps,
+// since newLayout refuses a layout in which the step could matter.
 func (n *Notation) learn(m Move) error {
-	line := n.grammar.sample(m)
-	if got, ok := n.grammar.match(line); !ok || got != m {
-		return fmt.Errorf("hanoi: bad layout: %v is written as %s, which does not read back as that move", m, quote(line))
+	l := n.layout
+	line, step, ok := l.format(m)
+	if !ok {
+		return fmt.Errorf("%v is written as %s, in which one number touches another", m, quote(line))
 	}
-	t := n.grammar.format(m)
-	t.tail += "\n"
-	n.templates[m.Disk][m.From][m.To] = &t
+	var e entry
+	if rest, missing := l.match(tokenize(line), l.parts, &e); missing > 0 || !isFullStop(rest) || e.Move != m {
+		return fmt.Errorf("%v is written as %s, which does not read back as that move", m, quote(line))
+	}
+	switch {
+	case l.has(anyField):
+	case n.numbered:
+		head, tail := line[:step], line[step+len("1"):]
+		n.templates[m.Disk][m.From][m.To] = &template{head, tail + "\n"}
+		n.written[head+"\n"+tail] = m
+	default:
+		n.templates[m.Disk][m.From][m.To] = &template{tail: line + "\n"}
+		n.written[line] = m
+	}
 	return nil
 }
 
-// Parse returns the move on one line of UTF-8 text. Its Disk is 1 to
-// [MaxDisks], or 0 if the layout has no {disk}. Parse checks neither the number
-// in {step} nor whether the move is legal.
+// Parse returns the move on one line of UTF-8 text, which must have exactly
+// one. Its Disk is 1 to [MaxDisks], or 0 if the layout has no {disk}. Parse
+// checks neither the number in {step} nor whether the move is legal.
 //
-// It takes text as people type and save it:
-//
-//   - in any letter case;
-//   - with more or less white space, no-break spaces and byte-order marks
-//     included, though some is needed where nothing else parts two fields;
-//   - with a semicolon or a tab for a comma of the layout;
-//   - with a field in double quotes;
-//   - with or without a closing full stop, commas or semicolons.
-//
-// An error gives the text, the cause and a sample of the form expected. It wraps
-// [ErrNoMove] unless the line looks like a move, which it does if:
-//
-//   - two of its words are pegs, as in "1,3" for "{from} {to}" with pegs 1 2 3;
-//   - or it holds the layout's literal text in order, where that is more than
-//     spaces and commas, as in "a -> bb";
-//   - or it fits the layout with, for pegs, two numbers, or one peg and a text
-//     no longer than the longest name, as in "4 5" and "1 x".
-//
-// So a title, a count or a CSV header is told apart from a mistyped move.
+// Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
+// gives the cause, a sample of what is wanted, and the text.
 func (n *Notation) Parse(line string) (Move, error) {
-	n.mustBeMade()
-	if err := checkLength("line", len(line)); err != nil {
-		return Move{}, err
+	n.checkInit()
+	if len(line) > maxLine {
+		return Move{}, errLongLine
 	}
-	if m, ok := n.grammar.match(line); ok {
-		return m, nil
+	found, err := n.layout.readLine(nil, line, tokenize(line), false)
+	switch line = strings.TrimFunc(line, isSpace); {
+	case err == nil && len(found) == 0:
+		err = n.layout.noMove(line)
+	case strings.ContainsAny(line, "\r\n"):
+		err = n.layout.fault(ErrBadMove, "it is more than one line")
+	case len(found) > 1:
+		err = n.layout.fault(ErrBadMove, fmt.Sprintf("it has %d moves, not one", len(found)))
+	case err == nil:
+		return found[0].Move, nil
 	}
-	cause, near := n.grammar.diagnose(line)
-	detail := fmt.Sprintf("%s: %s; want a line like %s", quoteLine(line), cause, quote(n.grammar.sample(Move{1, A, C})))
-	if near {
-		return Move{}, errors.New("hanoi: bad move " + detail)
-	}
-	return Move{}, fmt.Errorf("%w in %s", ErrNoMove, detail)
+	return Move{}, fmt.Errorf("%w (in %s)", err, quote(line))
 }
 
-func quoteLine(line string) string {
-	return quote(strings.TrimFunc(line, isSpace))
+// Draw is like [State.Draw], but labels the pegs with the notation's names.
+func (n *Notation) Draw(s State) string {
+	n.checkInit()
+	return s.draw(n.layout.names)
 }
 
-func (n *Notation) mustBeMade() {
-	if n == nil || n.grammar == nil {
+func (n *Notation) checkInit() {
+	if n == nil || n.layout == nil {
 		panic(errors.New("hanoi: zero Notation; want one from NewNotation"))
 	}
 }

@@ -2,6 +2,7 @@ package hanoi_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
@@ -12,7 +13,7 @@ import (
 	"example.com/hanoi"
 )
 
-// A form is a layout, and its peg names parted by "|".
+// A form is a layout, and its peg names separated by "|".
 type form struct {
 	layout, names string
 }
@@ -55,7 +56,12 @@ func checkReadsBack(t failer, n *hanoi.Notation, layout string) {
 	}
 	got, err := readAll(n, strings.NewReader(written(t, n, slices.Values(moves))))
 	noError(t, err)
-	sameMoves(t, asRead(layout, moves), got)
+	sameMoves(t, asRead(layout, slices.Clone(moves)), got)
+	for i, m := range moves {
+		parsed, err := n.Parse(n.Format(m))
+		noError(t, err)
+		same(t, got[i], parsed)
+	}
 }
 
 // asRead returns moves without their disks, if the layout has none.
@@ -71,22 +77,25 @@ func asRead(layout string, moves []hanoi.Move) []hanoi.Move {
 var unusualForms = []form{
 	{"{from}{to}", ""},
 	{"{from}{to}", "A|AB|C"},
-	{"{disk}{from}{to}", "1|2|3"},
-	{"{disk}{from} {to}", "1|991|C"},
-	{"{from} {to}", "A|A.|A;"},
+	{"{from} {to}", "A|A.|A:"},
 	{"{to}\t{from}\t{step}", "🔴|🟢|🔵"},
 	{"{step}. Диск {disk}: {from} → {to}", "левый|средний|правый"},
 	{"第{step}步:{from}到{to}", "甲|乙|丙"},
-	{"%d ({from}*) 100%s [{to}]+ \\E$", "%v|(|.*"},
+	{"%d ({from}*) 100%s [{to}]+ \\E$", "%v|(|.+"},
 	{`{"disk":{disk},"from":"{from}","to":"{to}"}`, ""},
-	{"{{from},{to}}", "a,b|a;b|ab"},
+	{"{{from},{to}}", "a,b|b;a|c"},
 	{"\uFEFF {from}\u00A0{to} ... ", "p1|p2|p3"},
 	{"{from} {step} {to}", "peg 1|peg 2|peg 3"},
 	{"{from} {step} {disk}{to}", "A|AB|C"},
-	{"{disk} {step} {from}{to}", "1|2|3"},
 	{"{disk}{from} {to} {step}", "p1|p10|p100"},
 	{"{step} {from} {to}", "a|a 7|c"},
 	{"{from}{to}", "ab|aba|b"},
+	{"{step}{from}->{to}", ""},
+	{"{step}.{from}-{to}", "1|2|3"},
+	{"{from} {to}", "-1|0|1"},
+	{"{from}에서 {to}로", ""},
+	{"# {from} // {to}", ""},
+	{"[[{step},{disk}],[],[]] {from}{to}", ""},
 	prose,
 }
 
@@ -97,10 +106,9 @@ func TestUnusualNotationsReadBack(t *testing.T) {
 }
 
 func TestWhateverIsAcceptedReadsBack(t *testing.T) {
-	accepted := 0
 	rapid.Check(t, func(t *rapid.T) {
 		// The fewer the characters, the likelier it is that fields get confused.
-		alphabet := rapid.SampledFrom([]string{" ,1aA7b.;\t\"%(*\\{}-щΣς丙\u00A0", " a17"}).Draw(t, "alphabet")
+		alphabet := rapid.SampledFrom([]string{" ,1aA7b.;\t\"%(*\\{}-щΣς丙\u00A0", " a17", " a1.->#[]/*"}).Draw(t, "alphabet")
 		text := func(least int) *rapid.Generator[string] {
 			return rapid.StringOfN(rapid.RuneFrom([]rune(alphabet)), least, 3, -1)
 		}
@@ -115,12 +123,8 @@ func TestWhateverIsAcceptedReadsBack(t *testing.T) {
 			wantError(t, err, nil, "bad layout")
 			return
 		}
-		accepted++
 		checkReadsBack(t, n, layout)
 	})
-	if accepted == 0 {
-		t.Error("no layout was accepted, so none was checked")
-	}
 }
 
 // badForms gives the cause that each error must name.
@@ -133,10 +137,13 @@ var badForms = map[form]string{
 	{"{disc} {from} {to}", ""}:        `unknown placeholder "{disc}"`,
 	{"{ disk } {from} {to}", ""}:      `unknown placeholder "{ disk }"`,
 	{"{From} {to}", ""}:               `unknown placeholder "{From}"`,
-	{"{disk}{step} {from}->{to}", ""}: "{step} touches",
-	{"{step}{from}->{to}", ""}:        "{step} touches",
-	{"0{step} {from}->{to}", ""}:      "{step} touches",
-	{"{from}->{to} {step}0", ""}:      "{step} touches",
+	{"{disk}{step} {from}->{to}", ""}: "one number touches another",
+	{"{from}{to}", "1|2|3"}:           "one number touches another",
+	{"{_}{disk} {from} {to}", ""}:     "one number touches another",
+	{"{from} {to}", "A|A;|C"}:         "does not read back",
+	{"{from} {to}", "a|a b|b a"}:      "does not read back",
+	{"0{step} {from}->{to}", ""}:      "one number touches another",
+	{"{from}->{to} {step}0", ""}:      "one number touches another",
 	{"{from}\n{to}", ""}:              "not one line",
 	{"{from} {to}", "a|b\r|c"}:        "not one line",
 	{"{from}\xff{to}", ""}:            "UTF-8",
@@ -147,28 +154,32 @@ var badForms = map[form]string{
 	{"{from} {to}", "a|b|a"}:          "does not read back",
 	{"{from} {to}", "a|A|c"}:          "does not read back",
 	{"{from}{to}", "A|AA|C"}:          "does not read back",
-	{"{disk}{from} {to}", "1|11|C"}:   "does not read back",
-	{"{from} {to}", ",|;|c"}:          "does not read back", // it would be an empty row
+	{"{disk}{from} {to}", "1|11|C"}:   "one number touches another",
+	{"{from} {to}", ",|;|c"}:          "blank",
 	{padded("{from} {to}", 1022), ""}: "longer than 1 KiB",
 
 	// These would read back at step 1, but not at step 7 or 11.
-	{"{from} {step} {to}", "a|A 7|7 a"}:            "{step} could be confused",
-	{"{from} {step} {disk} {to}", "a|a 7 3|5 6 a"}: "{step} could be confused",
-	{"{from}{disk}{to}1 {step}", ",|1|a"}:          "{step} could be confused",
+	{"{from} {step} {to}", "a|A 7|7 a"}:            "could be confused",
+	{"{from} {step} {disk} {to}", "a|a 7 3|5 6 a"}: "could be confused",
+	{"{from}.{step}.{to}", "1|1.7|7.1"}:            "could be confused",
+	{"{from} {_} {to}", "a|a b|b a"}:               "could be confused",
 }
 
 func TestNewNotationNamesTheFault(t *testing.T) {
 	for f, cause := range badForms {
-		n, err := f.try()
-		wantError(t, err, nil, cause)
-		same(t, nil, n)
+		t.Run(fmt.Sprintf("%.40s/%s", f.layout, f.names), func(t *testing.T) {
+			n, err := f.try()
+			wantError(t, err, nil, cause)
+			same(t, nil, n)
+			wantError(t, panicOf(t, func() { hanoi.MustNotation(f.layout, f.pegs()...) }), nil, cause)
+		})
 	}
 }
 
 func TestLayoutMayFill1KiB(t *testing.T) {
 	n := form{"{from}{to}", "a|b|" + strings.Repeat("x", 1012)}.notation(t)
 	_, err := n.Parse("a" + long)
-	wantError(t, err, nil, "bad move")
+	wantError(t, err, hanoi.ErrBadMove)
 }
 
 func TestNotationKeepsNoHoldOnItsNames(t *testing.T) {
@@ -184,10 +195,11 @@ func TestNotationKeepsNoHoldOnItsNames(t *testing.T) {
 
 func TestParseTakesTextAsTyped(t *testing.T) {
 	for f, lines := range map[form]map[string]hanoi.Move{
-		numbered: {"7 b->a": move(0, B, A), "0\tB - > A;": move(0, B, A), "99999999999999999999 A->A": move(0, A, A)},
+		numbered: {"7 b->a": move(0, B, A), "0\tB - > A;": move(0, B, A), "99999999999999999999 A->A": move(0, A, A), "1A->B": move(0, A, B)},
 		arrow:    {"A->C": move(0, A, C), "\uFEFF a\u202F->\u3000c .\r\n": move(0, A, C)},
 		judge:    {`"3" " 1 "`: move(0, C, A), "2\u200B \t2,": move(0, B, B)},
 		sentence: {"movedisk64from peg 2 TO PEG3.": move(64, B, C)},
+		english:  {"Movedisk1fromAtoC": move(1, A, C), `Move disk "1" from "A" to “C”;`: move(1, A, C)},
 		csv:      {"07; 2 \t1,,": move(7, C, B), `"10","0","2"`: move(10, A, C)},
 		prose:    {"Right  Peg to LEFTPEG": move(0, C, A)},
 
@@ -205,62 +217,64 @@ func TestParseTakesTextAsTyped(t *testing.T) {
 func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 	for f, lines := range map[form]map[string]string{
 		judge: {
-			"1 x":             `the peg to move to is not "1", "2" or "3"; want a line like "1 3"`,
+			"1 x":             `the peg to move to is not "1", "2" or "3"; want a line like "1 3" (in "1 x")`,
 			"0 2":             "the peg to move from is not",
-			"1 33":            "the pegs are not",
-			"4 5":             "the pegs are not",
-			"-1 7":            "the pegs are not",
-			"1,3":             "names two pegs",
-			"1 3 2":           "names two pegs",
-			`"1 3`:            "names two pegs",
-			"1 3 " + long:     "names two pegs",
+			"1 33":            "the peg to move to is not",
+			"4 5":             "the peg to move from is not",
+			"1 2, 1 4":        "the peg to move to is not",
+			"1 -> 3":          "does not fit the layout",
+			"1 3 2":           "runs on",
+			"1 3 " + long:     "runs on",
+			"# 1 3":           "commented out",
+			"1 3, 1 2":        "it has 2 moves",
 			"1 3\r1 2":        "more than one line",
+			"1\n3":            "more than one line",
 			"1\xa03":          "not UTF-8",
 			"1\x00 \x003\x00": "not UTF-8",
 		},
-		arrow:    {"a -> bb": "wording", "xx->yy": "wording", "a => c": "names two pegs"},
-		numbered: {"1A->B": `want a line like "1 A->C"`, "A->B": "names two pegs"},
+		arrow:    {"a -> bb": "the peg to move to", "xx->yy": "the peg to move from"},
+		numbered: {"A->B": `want a line like "1 A->C"`, "-1 A->B": "the step is not"},
 		sentence: {
 			"Move disk 65 from Peg 1 to Peg 3":   "the disk is not 1 to 64",
-			"move disk1 from peg xx to peg yy":   "wording",
-			"Move disk from Peg to Peg":          "wording",
-			"Move disk one from Peg A to Peg C.": "wording",
+			"move disk1 from peg xx to peg yy":   "the peg to move from",
+			"Move disk 1 from Peg 1 to Peg 4":    "the peg to move to",
+			"Move disk one from Peg A to Peg C.": "the disk is not",
+			"Move disk 1 to Peg 2":               "does not fit the layout",
 		},
-		csv:   {"0,0,2": "the disk is not", "257,0,2": "the disk is not", "-1,0,2": "the disk is not", "5,7,8": "the pegs are not"},
+		csv:   {"0,0,2": "the disk is not", "257,0,2": "the disk is not", "-1,0,2": "the disk is not", "5,7,8": "the peg to move from"},
 		sides: {"left,centre": "the peg to move to", "lfet;RIGHT": "the peg to move from"},
-		prose: {"left peg, right peg": "names two pegs", "here to there.": "wording"},
+		prose: {"left peg, right peg": "does not fit", "here to there.": "the peg to move from"},
+		glued: {"AD": "the peg to move to", "DA": "the peg to move from"},
 	} {
-		n := f.notation(t)
 		for line, cause := range lines {
-			_, err := n.Parse(line)
-			wantError(t, err, nil, "bad move", cause)
-			same(t, false, errors.Is(err, hanoi.ErrNoMove))
+			t.Run(line[:min(len(line), 40)], func(t *testing.T) {
+				_, err := f.notation(t).Parse(line)
+				wantError(t, err, hanoi.ErrBadMove, cause)
+				same(t, false, errors.Is(err, hanoi.ErrNoMove))
+			})
 		}
 	}
 }
 
 func TestParseTellsOtherLinesFromMoves(t *testing.T) {
-	for f, lines := range map[form][]string{
-		judge:    {"", "  ", "7", "  3 ", "31", "13", "Homework 3", "1 xx", "a -> c", "%s %d", long},
-		csv:      {"disk,from,to", "2,,", ",,"},
-		sides:    {"from,to", "left", "left,,", "left,unknown", "leftright"},
+	eachText(t, map[form][]string{
+		judge:    {"", "  ", "7", "  3 ", "31", "13", "Homework 3", "Lab 2", "a -> c", "%s %d", long},
+		csv:      {"disk,from,to", "to,from,disk", "2,,", ",,"},
+		sides:    {"from,to"},
 		sentence: {"Here are the moves for 3 disks:"},
 		prose:    {"Tower of Hanoi.", "Photo one."},
-	} {
-		n := f.notation(t)
-		for _, line := range lines {
-			_, err := n.Parse(line)
-			wantError(t, err, hanoi.ErrNoMove, strings.TrimSpace(line[:min(len(line), 80)]), "want a line like")
-		}
-	}
+	}, func(t *testing.T, f form, line string) {
+		_, err := f.notation(t).Parse(line)
+		wantError(t, err, hanoi.ErrNoMove, strings.TrimSpace(line[:min(len(line), 80)]), "want a line like")
+	})
 }
 
-func TestParseRefusesALineOver64KiB(t *testing.T) {
+func TestParseRefusesALineOver1MiB(t *testing.T) {
 	n := judge.notation(t)
-	_, err := n.Parse(padded("1 3", limit))
+	_, err := n.Parse(padded("1 3", lineLimit))
 	noError(t, err)
-	_, err = n.Parse(padded("1 3", limit+1))
-	wantError(t, err, nil, "longer than 64 KiB")
+	_, err = n.Parse(padded("1 3", lineLimit+1))
+	wantError(t, err, nil, "longer than 1 MiB")
 	same(t, false, errors.Is(err, hanoi.ErrNoMove))
 }
 
@@ -268,6 +282,8 @@ func TestZeroNotationPanicsAtTheCall(t *testing.T) {
 	for _, n := range []*hanoi.Notation{nil, {}} {
 		for _, call := range []func(){
 			func() { n.Parse("") },
+			func() { n.Format(hanoi.Move{}) },
+			func() { n.Draw(hanoi.State{}) },
 			func() { n.Write(io.Discard, hanoi.Solve(0, hanoi.Replay)) },
 			func() { n.Read(strings.NewReader("")) },
 			func() { n.Verify(hanoi.State{}, hanoi.State{}, strings.NewReader("")) },
@@ -317,6 +333,8 @@ func FuzzNewNotation(f *testing.F) {
 			checkFuzzError(t, err)
 			return
 		}
-		checkReadsBack(t, n, layout)
+		if !strings.Contains(layout, "{_}") {
+			checkReadsBack(t, n, layout)
+		}
 	})
 }

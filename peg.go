@@ -19,14 +19,34 @@ const (
 	C
 )
 
-var pegNames = [...]string{A: "A", B: "B", C: "C"}
+// pegNames are what a text calls the pegs, from A on.
+type pegNames []string
+
+var letters = pegNames{"A", "B", "C"}
+
+// of returns the name of p, or else its letter.
+func (names pegNames) of(p Peg) string {
+	if int(p) >= len(names) {
+		return p.String()
+	}
+	return names[p]
+}
+
+// choices lists the names for an error.
+func (names pegNames) choices() string {
+	quoted := make([]string, len(names))
+	for i, name := range names {
+		quoted[i] = quote(name)
+	}
+	return either(quoted)
+}
 
 // String returns "A", "B" or "C", or a text like "Peg(7)" for an unknown peg.
 func (p Peg) String() string {
 	if p > C {
 		return fmt.Sprintf("Peg(%d)", p)
 	}
-	return pegNames[p]
+	return letters[p]
 }
 
 // MarshalText returns the peg's letter, or an error for an unknown peg.
@@ -39,7 +59,7 @@ func (p Peg) MarshalText() ([]byte, error) {
 
 // UnmarshalText accepts A, B or C, in either letter case.
 func (p *Peg) UnmarshalText(text []byte) error {
-	for i, name := range pegNames {
+	for i, name := range letters {
 		if strings.EqualFold(string(text), name) {
 			*p = Peg(i)
 			return nil

@@ -149,7 +149,7 @@ func (s State) LegalMoves() iter.Seq[Move] {
 // [ErrLargerOnSmaller].
 func (s State) Apply(m Move) (State, error) {
 	if fault := s.play(m); fault != nil {
-		return s, s.explain(fault, m)
+		return s, s.explain(fault, m, letters)
 	}
 	return s, nil
 }
@@ -175,16 +175,16 @@ func (s *State) play(m Move) error {
 }
 
 // explain adds to fault the disks and pegs concerned.
-func (s *State) explain(fault error, m Move) error {
+func (s *State) explain(fault error, m Move, names pegNames) error {
+	from, to := names.of(m.From), names.of(m.To)
 	switch fault {
 	case ErrEmptyPeg:
-		return fmt.Errorf("%w: peg %v has no disk to move to peg %v", fault, m.From, m.To)
+		return fmt.Errorf("%w: peg %s has no disk to move to peg %s", fault, from, to)
 	case ErrWrongDisk:
-		return fmt.Errorf("%w: disk %d is on top of peg %v, not disk %d", fault, s.Top(m.From), m.From, m.Disk)
+		return fmt.Errorf("%w: disk %d is on top of peg %s, not disk %d", fault, s.Top(m.From), from, m.Disk)
 	case ErrLargerOnSmaller:
-		return fmt.Errorf("%w: disk %d from peg %v cannot go onto disk %d on peg %v",
-			fault, s.Top(m.From), m.From, s.Top(m.To), m.To)
+		return fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
 	default:
-		return fmt.Errorf("%w: %v; want two different pegs out of A, B and C", fault, m)
+		return fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names))
 	}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	maxInput = 64 << 10 // bytes in one line, position or move
+	maxInput = 64 << 10 // bytes in one position or move
 	maxQuote = 80       // characters of input that an error may show
 )
 
@@ -31,33 +31,14 @@ func quote(text string) string {
 	return quoted
 }
 
-// isSpace reports whether r is white space. A byte-order mark and a zero-width
-// space count too, since nobody can see them.
+// either joins two choices or more, as in "a, b or c".
+func either(choices []string) string {
+	last := len(choices) - 1
+	return strings.Join(choices[:last], ", ") + " or " + choices[last]
+}
+
+// isSpace reports whether r is white space. A byte-order mark, a zero-width
+// space and their like count too, since nobody can see them.
 func isSpace(r rune) bool {
-	return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B'
-}
-
-// plainSpaces turns all white space but tabs and line ends into ASCII spaces.
-func plainSpaces(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isSpace(r) && !strings.ContainsRune("\t\r\n", r) {
-			return ' '
-		}
-		return r
-	}, text)
-}
-
-// fold returns text without its white space and letter case. It folds case as
-// package regexp does.
-func fold(text string) string {
-	return strings.Map(func(r rune) rune {
-		if isSpace(r) {
-			return -1
-		}
-		least := r
-		for other := unicode.SimpleFold(r); other != r; other = unicode.SimpleFold(other) {
-			least = min(least, other)
-		}
-		return least
-	}, text)
+	return unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Cf, r)
 }

@@ -13,6 +13,10 @@ type Report struct {
 	Remaining uint64 // Distance(State, goal); can exceed Shortest
 	Shortest  uint64 // Distance(start, goal)
 	Optimal   bool   // the moves are a solution, and there are Shortest of them
+
+	// Skipped counts the lines with text but no move that [Notation.Verify] has
+	// skipped. A count of the moves is checked, not skipped. A strict judge wants 0.
+	Skipped uint64
 }
 
 // ErrUnsolved means that all moves were legal, but did not end on the goal.
@@ -29,6 +33,10 @@ var ErrUnsolved = errors.New("hanoi: unsolved")
 //
 // In the first two cases the report still describes the legal moves.
 func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
+	return verify(start, goal, moves, letters)
+}
+
+func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, error) {
 	r := Report{State: start}
 	err := checkMatch(start, goal)
 	if err != nil {
@@ -36,7 +44,7 @@ func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
 	}
 	for m := range moves {
 		if fault := r.State.play(m); fault != nil {
-			err = r.State.explain(fault, m)
+			err = r.State.explain(fault, m, names)
 			break
 		}
 		r.Moves++

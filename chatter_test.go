@@ -1,0 +1,434 @@
+package hanoi_test
+
+// Moves among other text: what is read, what is skipped, and what is refused.
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+var (
+	english  = form{"Move disk {disk} from {from} to {to}", ""}
+	letters  = form{"{from} -> {to}", ""}
+	brackets = form{"[{disk},{from},{to}]", "0|1|2"}
+	unread   = form{"Move disk {_} from {from} to {to}", ""}
+	glued    = form{"{from}{to}", ""}
+	toward   = form{"{from} to {to}", ""}
+	chinese  = form{"将盘子{disk}从{from}移动到{to}", ""}
+	japanese = form{"ディスク{disk}を{from}から{to}へ移動", ""}
+	russian  = form{"Переложить диск {disk} со стержня {from} на стержень {to}", "1|2|3"}
+	french   = form{"Déplacer l'anneau {disk} de {from} vers {to}.", "gauche|milieu|droite"}
+	rods     = form{"{from} {to}", "p1|p2|p3"}
+)
+
+// line writes m without the library. Any value will do for a field.
+func (f form) line(step int, disk, from, to string) string {
+	return strings.NewReplacer("{step}", strconv.Itoa(step), "{disk}", disk, "{_}", disk, "{from}", from, "{to}", to).Replace(f.layout)
+}
+
+func (f form) pegs() []string {
+	if f.names == "" {
+		return []string{"A", "B", "C"}
+	}
+	return strings.Split(f.names, "|")
+}
+
+func (f form) lines(moves []hanoi.Move) []string {
+	var lines []string
+	for i, m := range moves {
+		lines = append(lines, f.line(i+1, strconv.Itoa(m.Disk), f.pegs()[m.From], f.pegs()[m.To]))
+	}
+	return lines
+}
+
+// expand returns text with the solution for two disks in place of "…". If text
+// has "§" instead, all of it is repeated for each move, with the move there.
+func (f form) expand(text string) string {
+	lines := f.lines(slices.Collect(recursion(2, A, C)))
+	if !strings.Contains(text, "§") {
+		return strings.ReplaceAll(text, "…", strings.Join(lines, "\n"))
+	}
+	for i, line := range lines {
+		lines[i] = strings.NewReplacer("§", line, "№", strconv.Itoa(i+1)).Replace(text)
+	}
+	return strings.Join(lines, "")
+}
+
+func (f form) grade(t failer, disks int, text string) (hanoi.Report, error) {
+	return f.notation(t).Verify(hanoi.Tower(disks, A), hanoi.Tower(disks, C), strings.NewReader(text))
+}
+
+// wantLineError checks err as wantError does, and that it is about the given line.
+func wantLineError(t failer, err, target error, line int, parts ...string) *hanoi.LineError {
+	t.Helper()
+	wantError(t, err, target, append(parts, fmt.Sprint("(line ", line))...)
+	var e *hanoi.LineError
+	if !errors.As(err, &e) || e.Line != uint64(line) {
+		t.Fatalf("error %q is not a *LineError on line %d", err, line)
+	}
+	return e
+}
+
+// eachText runs check as a subtest for each text of each form.
+func eachText(t *testing.T, texts map[form][]string, check func(*testing.T, form, string)) {
+	for f, texts := range texts {
+		for _, text := range texts {
+			t.Run(fmt.Sprintf("%s/%.60s", f.layout, text), func(t *testing.T) { check(t, f, text) })
+		}
+	}
+}
+
+func checkOptimal(t *testing.T, f form, text string) {
+	report, err := f.grade(t, 2, f.expand(text))
+	noError(t, err)
+	same(t, true, report.Optimal)
+}
+
+var decoratedSolutions = map[form][]string{
+	english: {
+		"…\nTotal moves: 3", "```text\n…\n```", "<answer>…</answer>", "How many disks? …",
+		"Moving 2 disks from A to C:\n…", "Here is a way to do it in a moment\n…",
+		"№. §\n", "- §\n", "Step №: §\n", "**§**\n", "§ (ok)\n", "§\nA: [2] B: [1] C: []\n", "§, ",
+	},
+	letters: {
+		"A → B\nA --> C\nB => C", `["A -> B", "A -> C", "B -> C"]`, "A->B A->C B->C", "n = 2\n…\nok",
+		"Hanoi: a program in C\n…", "§\n" + hanoi.StateAt(2, 1).Draw(),
+	},
+	judge: {
+		"3\n…", "…\n3", "Disks?\n2\n…", "Homework 3\n…", "Lab 2: towers with 2 disks\n…", "Case 1:\n…\ndone",
+		"…\nMilliseconds:\n0", "Start: [[2,1],[],[]]\n…", "1,2\n1,3\n2,3", "[(1, 2), (1, 3), (2, 3)]",
+	},
+	csv: {
+		"disk,from,to\n…", "Going from peg 0 to peg 2:\n…",
+		"| Disk | From | To |\n|---|:---:|---|\n| 1 | 0 | 1 |\n| 2 | 0 | 2 |\n| 1 | 1 | 2 |\n",
+	},
+	brackets: {"moves = [[1, 0, 1],  # first\n[2, 0, 2], [1, 1, 2],]"},
+	unread: {
+		"Move disk 0 from A to B\nMove disk 1 from A to C\nMove disk 0 from B to C",
+		"Move disk 2 from A to B\nMove disk 1 from A to C\nMove disk 2 from B to C",
+		"Move disk x from A to B\nMove disk y from A to C\nMove disk x from B to C",
+	},
+}
+
+func TestDecoratedSolutionsAreOptimal(t *testing.T) {
+	eachText(t, decoratedSolutions, checkOptimal)
+
+	report, err := judge.grade(t, 0, "0\n")
+	noError(t, err)
+	same(t, hanoi.Report{Optimal: true}, report)
+}
+
+// These are written for this test, in the styles that programs and models print.
+var rawOutputs = map[form][]string{
+	english: {
+		"$ ./hanoi\nEnter the number of disks : 2\nThe sequence of moves involved in the Tower of Hanoi are :\n\n…\n\nProcess returned 0 (0x0)   execution time : 1.204 s\nPress any key to continue.",
+		"## Plan\nTo move 2 disks from A to C, we use B as the spare.\n\nMove 2 disks from A to C:\nMove all disks from A to C\nMove disks from A to C\n…\n\nThat's 2^2 - 1 = 3 moves, and it's a minimum.",
+		"### Step №: §\n", "Move #№: §.\n", "<li>§</li>", "2026-01-03 12:03:01 INFO: §\n", "✅ §\n", "> №) `§`\n",
+	},
+	letters: {
+		"hanoi(2, 'A', 'C', 'B')\nPegs: A, B, C\nfrom -> to\n…\n=> nil",
+		"Disk №: §\nA| 2\nB| 1\nC|\n", "§\nA: 2 1  B:  C:\n", "§\n A  B  C\n(A) (B) (C)\n", "§ => [[2],[1],[]]\n", "--> §\n",
+		"A –> B\nA ⇒ C\nＢ－＞Ｃ",
+	},
+	judge: {
+		"Case #1: 3\n…\n3 moves\nTime: 3 ms\nTests passed: 3/3\n2^2 - 1 = 3", "Run on 2026-12-31 12:30:45\nn = 2\nVersion 1.2\n…",
+		"[[1,2],[1,3],[2,3]]", "[ [ 2, 1 ], [], [] ]\n03\n…\n3\n", "1 2 -> 1 3 -> 2 3", "#1\n…", "№: §\n",
+	},
+	csv: {
+		"We have pegs 0, 1, 2 and 2 disks.\nTower, from scratch\nTo get started, we move the tower away, from the left\n```csv\nDisk ID,From Peg,To Peg\n…\n```\nTotal: 3 moves (peg 0 → peg 2)",
+		"\"disk\",\"from\",\"to\",\"total\"\n\"\",\"\",\"\"\n§\n",
+	},
+	brackets: {"Each move is [disk id, from peg, to peg], with pegs (0, 1, 2).\nInitially: [[2, 1], [], []]\n```python\nmoves = [\n…\n]\n```"},
+	numbered: {"0 A->B\n1 A->C\n2 B->C", "1 A->B; 2 A->C; 3 B->C", "step from to\n…"},
+	sides:    {"Good luck\nTarget: right\n…\nLeft: []\nRight: [2, 1]"},
+	toward:   {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
+	glued:    {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
+	chinese:  {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
+	japanese: {"ディスクの枚数: 2\n…\n合計3回"},
+	russian:  {"Введите число дисков: 2\n…\nВсего ходов: 3"},
+	french:   {"Tours de Hano\xef\nDéplacement de 2 anneaux de gauche vers droite :\nDÉPLACER L’ANNEAU 1 DE GAUCHE VERS MILIEU\nDéplacer l'anneau 2 de gauche vers droite. Déplacer l'anneau 1 de milieu vers droite."},
+
+	{"{_},{from},{to},{_}", "0|1|2"}: {"Homework 2\ntower,from_peg,to_peg,time\nx,0,1,0.5\ny,0,2,1.5\nx,1,2,2"},
+	{"{from} --> {to}", "1|2|3"}:     {">>> hanoi(2)\n(1, 2, 3)\nn = 2\n…\n==> done"},
+	{"{from}-{to}", "1|2|3"}:         {"A well-known puzzle, step-by-step\n1-2\n1 - 3\n2 -3"},
+	{"{from} {to}", "from|via|to"}:   {"…"},
+}
+
+func TestRawOutputsAreOptimal(t *testing.T) {
+	eachText(t, rawOutputs, checkOptimal)
+}
+
+var badLines = map[form][]string{
+	english: {
+		"Move disk 1 from A to D", "Move disk 0 from A to B", "Move disk one from x to y", "Move disc 1 from A to B",
+		"Move disk 2 to B", "Move disk 1 from", "Move disk 1 from A to B is wrong", "Step 2: Move disk 2 from A to D",
+
+		"Move disk", "Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
+		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Move disk 1: A -> B", "Then move disk 1 from A to D",
+		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
+		"Move disk 1 from A to B, Move disk 2 from A to D", "Move disk 18446744073709551617 from A to B",
+	},
+	sentence: {"Move disk 2 from A to C", "Move disk 2 from Peg 1 to Peg 33"},
+	letters: {
+		"A → D", "a -> bb", "A <- B", "A ->", "A -> B -> C", "~~A -> C~~", "# A -> C",
+
+		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
+		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "## A -> C", "# old: A -> C",
+		"A -> B # A -> C", "1 A -> C",
+	},
+	glued:  {"AD", "DA", "A D", "A", "A1", "ABC"},
+	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D", "AtoD", "DtoA"},
+	judge: {
+		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
+
+		"1 2 3", "x 3", "1 two", "10 20", "A C", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Step 2: 4 5 (ok)", "#1 3", "−1 2",
+		"1.0 3.0", "[(1, 2), (1, 4)]", "1\x00 \x003\x00",
+	},
+	sides:    {"left,midddle", ",right", "2. ,right", "lfet;RIGHT", "left,centre", "leftright", "left,4"},
+	csv:      {"1,,2", "1,0,3", "4,1,0,2", "0,0,2", "65,0,2", "1,0,two", "1,A,C", "1,0,3,x"},
+	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1", "[1,0,2", "(1,0,2)", "[1,0,2,1]"},
+	numbered: {"A->B", "2. A->B", "2.5 A->B", "2 A->D"},
+	unread:   {"Move disk from A to B", "Move disks from A to B", "Move disk x from A to D", "Move disk x y from A to B"},
+	chinese:  {"将盘子1从A移动到D", "将盘子1从A移到B", "将盘子1从", "然后将盘子1从A移动到B"},
+	japanese: {"ディスク1をDからBへ移動", "ディスク1をAから"},
+	russian:  {"Переложить диск 1 со стержня 1 на стержень 4", "Переложить диск 1 на стержень 2"},
+	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
+	rods:     {"p1 p4", "p9 p1"},
+
+	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 🟣"},
+	{"{from} {to}", "甲|乙|丙"}: {"甲 丁"},
+}
+
+func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
+	eachText(t, badLines, func(t *testing.T, f form, bad string) {
+		_, err := f.notation(t).Parse(bad)
+		wantError(t, err, hanoi.ErrBadMove, "want a line like")
+		for at := range 4 {
+			lines := slices.Insert(strings.Split(f.expand("…"), "\n"), at, bad)
+			report, err := f.grade(t, 2, strings.Join(lines, "\n"))
+			same(t, bad, wantLineError(t, err, hanoi.ErrBadMove, at+1, "want a line like").Text)
+			same(t, uint64(at), report.Moves)
+			same(t, false, report.Optimal)
+		}
+	})
+}
+
+func TestTextMustTellTheTruthAboutItself(t *testing.T) {
+	for _, c := range []struct {
+		form   form
+		text   string
+		target error
+		line   int
+		cause  string
+	}{
+		{judge, "99\n…", nil, 1, "wrong count: a number alone must be the number of moves, which is 3"},
+		{judge, "…\n13", nil, 4, "wrong count"},
+		{judge, "1 2\n13\n2 3", nil, 2, "wrong count"},
+		{judge, "\n,\n2\n…\n3", nil, 3, "wrong count"},
+		{judge, "3\n1 2\n3\n1 3\n3\n2 3\n\n4", nil, 8, "wrong count"},
+		{judge, "18446744073709551619\n…", nil, 1, "wrong count"},
+		{judge, "…\n-3", nil, 4, "wrong count"},
+		{judge, "3", nil, 1, "which is 0"},
+		{brackets, "[[1,0,1],[2,0,3],[2,0,2],[1,1,2]]", hanoi.ErrBadMove, 1, "the peg to move to"},
+		{brackets, "[[1,0,1],[2,0,2],[1,1,2],[1,2", hanoi.ErrBadMove, 1, "near move 4 of the line"},
+		{numbered, "1 A->B\n1 A->C", nil, 2, "wrong step: want 2"},
+		{numbered, "2 A->B", nil, 1, "wrong step: the first must be 0 or 1"},
+		{numbered, "0 A->B, 1 A->C, 3 B->C", nil, 1, "wrong step: want 2"},
+		{numbered, "18446744073709551617 A->B", nil, 1, "wrong step"},
+		{csv, "to,from,disk\n…", nil, 1, `another order; want "disk,from,to"`},
+		{csv, "disk,to_peg,from_peg\n…", nil, 1, "another order"},
+		{csv, "Moves\n| Disc | ToPeg | FromPeg |\n…", nil, 2, "another order"},
+		{csv, "source;target;disks;step\nFrom\tDisk\n…", nil, 2, "another order"},
+		{judge, "To From\n…", nil, 1, "another order"},
+		{judge, "To peg   From peg\n…", nil, 1, "another order"},
+		{letters, "to -> from\n…", nil, 1, "another order"},
+		{form{"{_},{from},{to}", "0|1|2"}, "from,to,disk\n…", nil, 1, "another order"},
+		{judge, "2 3", hanoi.ErrEmptyPeg, 1, "peg 2 has no disk to move to peg 3"},
+		{judge, "2 2", hanoi.ErrInvalidMove, 1, "2->2; want two different pegs out of 1, 2 or 3"},
+		{judge, "1 2\n1 2", hanoi.ErrLargerOnSmaller, 2, "disk 2 from peg 1 cannot go onto disk 1 on peg 2 (move 2)"},
+		{csv, "2,0,1", hanoi.ErrWrongDisk, 1, "disk 1 is on top of peg 0"},
+		{judge, "\ntitle\na -> c", hanoi.ErrNoMove, 2, `want a line like "1 3", and no other line has a move`},
+		{judge, "\xff\xfe1\x00", hanoi.ErrNoMove, 1, "not UTF-8"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			report, err := c.form.grade(t, 2, c.form.expand(c.text))
+			wantLineError(t, err, c.target, c.line, c.cause)
+			same(t, false, report.Optimal)
+		})
+	}
+}
+
+func TestSkippedCountsLinesWithTextButNoMove(t *testing.T) {
+	for text, want := range map[string]uint64{
+		"…": 0, "\n…\n \n,;\n": 0, "3\n…\n3": 0, "№. §\n": 0,
+		"Title\n…": 1, "```\n…\n```": 2, "Disks?\n2\n…\ndone": 3,
+	} {
+		t.Run(text, func(t *testing.T) {
+			report, err := judge.grade(t, 2, judge.expand(text))
+			noError(t, err)
+			same(t, want, report.Skipped)
+		})
+	}
+}
+
+// chatterForms are laid out as people's files are.
+var chatterForms = []form{
+	english, sentence, letters, judge, csv, brackets, numbered, unread, glued, toward, sides, chinese, russian, rods,
+	{"{from} {to}", ""}, {"{disk} {from} {to}", "1|2|3"}, {"{from}={to}", "1|2|3"}, {"[{from}] [{to}]", "1|2|3"},
+}
+
+func TestPicturesAreNeitherMovesNorCloseToThem(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := rapid.SampledFrom(chatterForms).Draw(t, "form")
+		n, s := f.notation(t), drawState(t, rapid.SampledFrom([]int{0, 1, 2, 3, 4, 6, 12, 64}).Draw(t, "disks"))
+		for line := range strings.Lines(s.Draw() + s.String()) {
+			_, err := n.Parse(line)
+			wantError(t, err, hanoi.ErrNoMove)
+		}
+		report, err := f.grade(t, 2, f.expand("§\n"+s.Draw()+n.Draw(s)+"Now: "+s.String()+"\n"))
+		noError(t, err)
+		same(t, true, report.Optimal)
+	})
+}
+
+// Here the labels of a picture are also a move, and only the row above tells.
+func TestSpacedOutMovesAreNotLabels(t *testing.T) {
+	moves, err := readAll(form{"{disk} {from} {to}", "1|2|3"}.notation(t), strings.NewReader("--+--+--\n 1   2   3\n"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(1, B, C)}, moves)
+}
+
+var (
+	wrappings = []string{"§", "№. §", "- §", "Step №: §", "**§**", "§ (ok)", "How many disks? §", "<answer>§</answer>", `["§"]`, "(§),", "§  # first"}
+	chatter   = []string{
+		"", "```", "Total moves: 3", "Moving 2 disks from A to C:", "Here is a way to do it in a moment", "A: [2] B: [1] C: []",
+		"n = 2", "ok", "Hanoi: a program in C", "Disks?\n2", "Homework 3", "Lab 2: towers with 2 disks", "Case 1:", "done",
+		"Milliseconds:\n0", "Start: [[2,1],[],[]]", "Going from peg 0 to peg 2:", "|---|---|", strings.TrimSuffix(hanoi.StateAt(3, 2).Draw(), "\n"),
+	}
+)
+
+// drawText decorates the lines of moves, and tells on which line each ends up.
+func drawText(t *rapid.T, f form, moves []string) (text string, lineOf []int) {
+	for i := 0; i < len(moves); {
+		for _, line := range rapid.SliceOfN(rapid.SampledFrom(chatter), 0, 2).Draw(t, "chatter") {
+			if f.layout != toward.layout || !strings.Contains(line, "A to C") { // there it is a move that runs on
+				text += line + "\n"
+			}
+		}
+		together := min(rapid.SampledFrom([]int{1, 1, 2, 5}).Draw(t, "moves on the line"), len(moves)-i)
+		lineOf = append(lineOf, slices.Repeat([]int{strings.Count(text, "\n") + 1}, together)...)
+		wrapper := strings.NewReplacer("§", strings.Join(moves[i:i+together], ", "), "№", strconv.Itoa(i+1))
+		text += wrapper.Replace(rapid.SampledFrom(wrappings).Draw(t, "wrapping")) + "\n"
+		i += together
+	}
+	return text, lineOf
+}
+
+// drawMoves returns up to a dozen moves, legal or not, between the pegs of f.
+func drawMoves(t *rapid.T, f form) []hanoi.Move {
+	moves := make([]hanoi.Move, rapid.IntRange(1, 12).Draw(t, "moves"))
+	peg := rapid.IntRange(0, len(f.pegs())-1)
+	for i := range moves {
+		moves[i] = move(rapid.IntRange(1, 64).Draw(t, "disk"), hanoi.Peg(peg.Draw(t, "from")), hanoi.Peg(peg.Draw(t, "to")))
+	}
+	return moves
+}
+
+// drawChatterForm leaves out the forms whose own marks are those of the chatter.
+func drawChatterForm(t *rapid.T) form {
+	return rapid.SampledFrom(chatterForms[:len(chatterForms)-2]).Draw(t, "form")
+}
+
+func TestChatterChangesNoMove(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := drawChatterForm(t)
+		moves := drawMoves(t, f)
+		text, _ := drawText(t, f, f.lines(moves))
+		got, err := readAll(f.notation(t), strings.NewReader(text))
+		noError(t, err)
+		sameMoves(t, asRead(f.layout, moves), got)
+	})
+}
+
+func TestChatterHidesNoFieldOutOfRange(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := drawChatterForm(t)
+		moves := drawMoves(t, f)
+		lines, i := f.lines(moves), rapid.IntRange(0, len(moves)-1).Draw(t, "bad move")
+		values := []string{strconv.Itoa(moves[i].Disk), f.pegs()[moves[i].From], f.pegs()[moves[i].To]}
+		field := rapid.IntRange(0, 2).Filter(func(i int) bool { return i > 0 || strings.Contains(f.layout, "{disk}") }).Draw(t, "field")
+		wrong := []string{"0", "65", "100", "-1", "x"}
+		if field > 0 {
+			wrong = []string{"9", "10", "-1", "Z", "x"}
+			if f.layout == rods.layout && f.pegs()[0] == "p1" {
+				wrong = []string{"p0", "p9", "p10"}
+			} else if f.layout == glued.layout {
+				wrong = []string{"9", "Z", "x"}
+			}
+		}
+		values[field] = rapid.SampledFrom(wrong).Draw(t, "value")
+		lines[i] = f.line(i+1, values[0], values[1], values[2])
+		text, lineOf := drawText(t, f, lines)
+		_, err := readAll(f.notation(t), strings.NewReader(text))
+		wantLineError(t, err, hanoi.ErrBadMove, lineOf[i])
+	})
+}
+
+func replacing(old, new string) func(string) string {
+	return func(text string) string { return strings.ReplaceAll(text, old, new) }
+}
+
+func rewriting(pattern, template string) func(string) string {
+	re := regexp.MustCompile(pattern)
+	return func(text string) string { return re.ReplaceAllString(text, template) }
+}
+
+// habits are ways of typing and saving. Each group is applied after those above
+// it, and offers a choice.
+var habits = [][]func(string) string{
+	{strings.ToUpper, strings.ToLower},
+	{rewriting(`\b(\d+|[a-cA-C])\b`, `"$1"`)},
+	{replacing(",", ";"), replacing(",", "\t"), replacing(",", " , ")},
+	{replacing(" -> ", "->"), replacing("->", " -> ")},
+	{replacing("\n", ".\n"), replacing("\n", ",\n"), replacing("\n", " ;\n")},
+	{replacing("\n", " \n  "), replacing("\n", "\n\n"), replacing("\n", "\n ;,\n")},
+	{replacing(" ", "   "), replacing(" ", "\t"), replacing(" ", "\u00A0")},
+	{rewriting(`^`, "My homework\n\n15\n")},
+	{rewriting(`^`, "\uFEFF")},
+	{rewriting(`\s+$`, "")},
+	{replacing("\n", "\r\n"), replacing("\n", "\r")},
+}
+
+func TestTextAsSavedGivesTheSameMoves(t *testing.T) {
+	for _, f := range commonForms {
+		n := f.notation(t)
+		clean := written(t, n, recursion(4, A, C))
+		check := func(t failer, text string) {
+			got, err := readAll(n, iotest.HalfReader(strings.NewReader(text)))
+			noError(t, err)
+			sameMoves(t, asRead(f.layout, slices.Collect(recursion(4, A, C))), got)
+		}
+		for _, habit := range slices.Concat(habits...) {
+			check(t, habit(clean))
+		}
+		rapid.Check(t, func(t *rapid.T) {
+			text := clean
+			for _, group := range habits {
+				if i := rapid.IntRange(-1, len(group)-1).Draw(t, "habit"); i >= 0 {
+					text = group[i](text)
+				}
+			}
+			check(t, text)
+		})
+	}
+}

@@ -1,0 +1,116 @@
+package hanoi_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"example.com/hanoi"
+)
+
+// A layout from outside the program, such as a course's settings, may be wrong.
+func ExampleNewNotation() {
+	_, err := hanoi.NewNotation("Move disk {disc} from {from} to {to}")
+	fmt.Println(err)
+	// Output:
+	// hanoi: bad layout: unknown placeholder "{disc}"; want {from}, {to}, {disk}, {step} or {_}
+}
+
+// Print what a contest judge expects: a count, then one move a line.
+func ExampleNotation_Write() {
+	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3")
+	fmt.Println(hanoi.Count(2))
+	if err := judge.Write(os.Stdout, hanoi.Solve(2, hanoi.Replay)); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// 3
+	// 1 2
+	// 1 3
+	// 2 3
+}
+
+// Read a spreadsheet's export, header and all.
+func ExampleNotation_Read() {
+	csv := hanoi.MustNotation("{disk},{from},{to}", "0", "1", "2")
+	for m, err := range csv.Read(strings.NewReader("disk;from;to\r\n1;0;1\r\n2;0;2\r\n")) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		fmt.Println(m)
+	}
+	// Output:
+	// disk 1: A->B
+	// disk 2: A->C
+}
+
+// Grade a program's raw output, and give feedback in the student's own names.
+func ExampleNotation_Verify() {
+	const output = `How many disks? left -> right
+left -> middle
+middle -> right
+Total moves: 3`
+	notation := hanoi.MustNotation("{from} -> {to}", "left", "middle", "right")
+	report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), strings.NewReader(output))
+	if e := new(hanoi.LineError); errors.As(err, &e) {
+		fmt.Printf("Look at line %d, %q.\n%v\n", e.Line, e.Text, e.Err)
+		fmt.Print(notation.Draw(report.State))
+	}
+	// Output:
+	// Look at line 3, "middle -> right".
+	// hanoi: larger disk on a smaller disk: disk 2 from peg middle cannot go onto disk 1 on peg right (move 3)
+	//     |         |         |
+	//     |         |         |
+	//     |         |         |
+	//  [==3==]    [=2=]      [1]
+	// ----+---- ----+---- ----+----
+	//   left     middle     right
+}
+
+// A draft has moves too, so cut the final answer out of a model's reply.
+func ExampleNotation_Verify_finalAnswer() {
+	const reply = `I could start with [1, 0, 2], but then the tower ends up on peg 1.
+Final answer:
+moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
+That takes 3 moves.`
+	_, answer, _ := strings.Cut(reply, "Final answer:")
+	notation := hanoi.MustNotation("[{disk},{from},{to}]", "0", "1", "2")
+	report, err := notation.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), strings.NewReader(answer))
+	fmt.Println(report.Optimal, err)
+	// Output: true <nil>
+}
+
+// A strict judge allows a count, but no other line without a move.
+func ExampleNotation_Verify_strict() {
+	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3")
+	for _, output := range []string{"1\n1 3\n", "1\n1 3\nDone!\n"} {
+		report, _ := judge.Verify(hanoi.Tower(1, hanoi.A), hanoi.Tower(1, hanoi.C), strings.NewReader(output))
+		fmt.Println("accepted:", report.Optimal && report.Skipped == 0)
+	}
+	// Output:
+	// accepted: true
+	// accepted: false
+}
+
+// A game reads what the player types, and gives its hints in the same words.
+func ExampleNotation_Parse() {
+	notation := hanoi.MustNotation("{from} {to}", "1", "2", "3")
+	s, goal := hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C)
+	for _, typed := range []string{"1,3", "1 4", "help"} {
+		m, err := notation.Parse(typed)
+		if err == nil {
+			s, err = s.Apply(m)
+		}
+		if errors.Is(err, hanoi.ErrNoMove) {
+			hint, _ := hanoi.Hint(s, goal)
+			fmt.Println("try", notation.Format(hint))
+		} else if err != nil {
+			fmt.Println(err)
+		}
+	}
+	// Output:
+	// hanoi: bad move: the peg to move to is not "1", "2" or "3"; want a line like "1 3" (in "1 4")
+	// try 1 2
+}

@@ -1,0 +1,57 @@
+package hanoi
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// checkHeader returns an error if line is a header that names the layout's
+// fields in another order.
+func (l *layout) checkHeader(line string) error {
+	heads := columnHeads(strings.FieldsFunc(strings.ReplaceAll(line, "  ", ","), func(r rune) bool {
+		return strings.ContainsRune(",;|\t", r)
+	}))
+	if len(heads) < 2 {
+		if heads = columnHeads(strings.Fields(line)); len(heads) > len(l.fields) {
+			return nil // it is prose
+		}
+	}
+	suffix := "" // the "peg" of "FromPeg" makes "ToPeg" a name, but not "Total"
+	if i := slices.IndexFunc(heads, func(head string) bool { return strings.HasPrefix(head, "from") }); i >= 0 {
+		suffix = heads[i][len("from"):]
+	}
+	var columns []int // of the fields that are named, in the layout's order
+	misplaced := false
+	for place, f := range l.fields {
+		column := slices.IndexFunc(heads, func(head string) bool {
+			more, ok := strings.CutPrefix(head, f.name())
+			return ok && (f != toField || more == "" || more == suffix)
+		})
+		if column >= 0 {
+			columns = append(columns, column)
+			misplaced = misplaced || len(heads) == len(l.fields) && column != place
+		}
+	}
+	if len(columns) < 2 || !misplaced && slices.IsSorted(columns) {
+		return nil
+	}
+	var names []string
+	for _, f := range l.fields {
+		names = append(names, f.name())
+	}
+	return fmt.Errorf("hanoi: wrong header: the columns are in another order; want %s", quote(strings.Join(names, ",")))
+}
+
+// columnHeads returns the first word of each column that has one, or none if
+// the columns are too wordy for a header.
+func columnHeads(columns []string) (heads []string) {
+	for _, column := range columns {
+		words := slices.DeleteFunc(tokenize(column).list(), func(token string) bool { return kindOf(token) == mark })
+		if len(words) > 3 {
+			return nil
+		}
+		heads = append(heads, words[:min(len(words), 1)]...)
+	}
+	return heads
+}

@@ -1,0 +1,202 @@
+package hanoi_test
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"example.com/hanoi"
+)
+
+func readAll(n *hanoi.Notation, r io.Reader) (moves []hanoi.Move, err error) {
+	for m, e := range n.Read(r) {
+		if err != nil {
+			panic("Read went on after an error")
+		}
+		if err = e; err == nil {
+			moves = append(moves, m)
+		}
+	}
+	return moves, err
+}
+
+func TestVerifyGradesAFile(t *testing.T) {
+	solution := func(disks int) string { return written(t, judge.notation(t), recursion(disks, A, C)) }
+	for _, c := range []struct {
+		disks  int
+		text   string
+		made   uint64
+		target error
+		parts  []string // of the error; none for an optimal solution
+	}{
+		{0, "", 0, nil, nil},
+		{1, "1\n" + solution(1), 1, nil, nil},
+		{5, "31\n" + solution(5), 31, nil, nil},
+		{12, strings.ReplaceAll(solution(12), "\n", ", "), 4095, nil, nil},
+		{2, "3\n1 2\n1 2\n", 1, hanoi.ErrLargerOnSmaller, []string{"(move 2)", `(line 3: "1 2")`}},
+		{2, "1 2, 1 2, 1 3\n", 1, hanoi.ErrLargerOnSmaller, []string{"(move 2)", `(line 1: "1 2, 1 2, 1 3")`}},
+		{1, "1 1\r\n1 x\r\n", 0, hanoi.ErrInvalidMove, []string{"(move 1)", `(line 1: "1 1")`}},
+		{1, "1 3\n\n1 3", 1, hanoi.ErrEmptyPeg, []string{"(move 2)", "line 3"}},
+		{1, "1\r\n\r\n1 2\r\r2 3\n\n2 3", 2, hanoi.ErrEmptyPeg, []string{"(move 3)", "line 7"}},
+		{2, "1 2\n", 1, hanoi.ErrUnsolved, []string{"distance 2"}},
+		{2, "\n,;\n", 0, hanoi.ErrUnsolved, []string{"distance 3"}},
+		{0, "\ntitle\nmore\n", 0, hanoi.ErrNoMove, []string{`(line 2: "title")`}},
+	} {
+		t.Run(c.text[:min(len(c.text), 30)], func(t *testing.T) {
+			report, err := judge.notation(t).Verify(hanoi.Tower(c.disks, A), hanoi.Tower(c.disks, C), iotest.OneByteReader(strings.NewReader(c.text)))
+			if c.parts == nil {
+				noError(t, err)
+			} else {
+				wantError(t, err, c.target, c.parts...)
+			}
+			same(t, c.parts != nil && c.target != hanoi.ErrUnsolved, errors.As(err, new(*hanoi.LineError)))
+			same(t, c.parts == nil, report.Optimal)
+			same(t, c.made, report.Moves)
+		})
+	}
+	report, err := judge.notation(t).Verify(hanoi.Tower(1, A), hanoi.Tower(2, C), strings.NewReader("1 x"))
+	wantError(t, err, hanoi.ErrDiskCount)
+	same(t, hanoi.Report{State: hanoi.Tower(1, A)}, report)
+}
+
+func TestLineErrorKeepsOnlyTheStartOfALongLine(t *testing.T) {
+	_, err := readAll(judge.notation(t), strings.NewReader("  1 3 "+long))
+	same(t, "1 3 "+long[:156], wantLineError(t, err, hanoi.ErrBadMove, 1, `"...`).Text)
+}
+
+func TestReadNeverTakesALineCutShort(t *testing.T) {
+	n := judge.notation(t)
+	failing := func(text string) io.Reader {
+		return io.MultiReader(strings.NewReader(text), iotest.ErrReader(errBroken))
+	}
+	// The error may come after the last data, or with it.
+	for _, r := range []io.Reader{failing("1 2\n1 3"), iotest.DataErrReader(failing("1 2\n1 3"))} {
+		moves, err := readAll(n, r)
+		sameMoves(t, []hanoi.Move{move(0, A, B)}, moves)
+		wantLineError(t, err, errBroken, 2)
+	}
+	report, err := n.Verify(hanoi.Tower(1, A), hanoi.Tower(1, C), failing("1 3\n"))
+	wantError(t, err, errBroken)
+	same(t, hanoi.Report{Moves: 1, State: hanoi.Tower(1, C), Shortest: 1}, report)
+}
+
+// endless repeats its text for ever.
+type endless struct {
+	text string
+	at   int
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	n := copy(p, e.text[e.at:])
+	e.at = (e.at + n) % len(e.text)
+	return n, nil
+}
+
+func TestReadLimitsEachLineTo1MiB(t *testing.T) {
+	n := judge.notation(t)
+	for _, end := range []string{"", "\n", "\r\n", "\r"} {
+		moves, err := readAll(n, strings.NewReader("1 2\r\n"+padded("1 3", lineLimit)+end))
+		noError(t, err)
+		same(t, 2, len(moves))
+		moves, err = readAll(n, strings.NewReader("1 2\n"+padded("1 3", lineLimit+1)+end))
+		wantLineError(t, err, nil, 2, "longer than 1 MiB")
+		same(t, 1, len(moves))
+	}
+	_, err := readAll(n, &endless{text: long})
+	wantLineError(t, err, nil, 1, "longer than 1 MiB")
+}
+
+// Going back to the next token each time would cost a layout's length for each.
+func TestReadGivesUpOnALineThatKeepsStartingALongLayout(t *testing.T) {
+	n := form{strings.Repeat("+", 990) + "{from}{to}", ""}.notation(t)
+	_, err := n.Parse(strings.Repeat("+", 2000) + "AB")
+	wantError(t, err, hanoi.ErrBadMove)
+}
+
+// liveHeap returns the bytes that are still in use.
+func liveHeap() int64 {
+	runtime.GC()
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	return int64(stats.HeapAlloc)
+}
+
+func TestReadKeepsNothingOfEarlierLines(t *testing.T) {
+	const lines = 20_000
+	var before int64
+	count := 0
+	for _, err := range judge.notation(t).Read(&endless{text: "1 3             \n7\ntitle\n"}) {
+		noError(t, err)
+		switch count++; count {
+		case 1:
+			before = liveHeap()
+		case lines:
+			if grown := liveHeap() - before; grown > 8*lines {
+				t.Errorf("the heap grew by %d bytes in %d lines", grown, lines)
+			}
+			return
+		}
+	}
+	t.Errorf("Read ended after %d lines", count)
+}
+
+func TestReadResumesAfterBreakAndEndsOnce(t *testing.T) {
+	seq := judge.notation(t).Read(strings.NewReader("1 2, 1 3, 3 1\ntitle\n2 3\n2 4\n3 2\n"))
+	var moves []hanoi.Move
+	var errs []error
+	for range 7 {
+		for m, err := range seq {
+			moves, errs = append(moves, m), append(errs, err)
+			break
+		}
+	}
+	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, A, C), move(0, C, A), move(0, B, C), {}}, moves)
+	wantLineError(t, errors.Join(errs...), hanoi.ErrBadMove, 4)
+}
+
+func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
+	n := sentence.notation(t)
+	allocs := func(disks int) float64 {
+		text := written(t, n, hanoi.Solve(disks, hanoi.Replay))
+		return testing.AllocsPerRun(2, func() {
+			_, err := n.Verify(hanoi.Tower(disks, A), hanoi.Tower(disks, C), strings.NewReader(text))
+			noError(t, err)
+		})
+	}
+	same(t, allocs(1), allocs(10))
+}
+
+// FuzzRead holds Read against Parse, and against itself on other buffer edges.
+func FuzzRead(f *testing.F) {
+	var notations []*hanoi.Notation
+	for i, form := range chatterForms {
+		notations = append(notations, form.notation(f))
+		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form]) {
+			f.Add(uint8(i), form.expand(text))
+		}
+	}
+	f.Fuzz(func(t *testing.T, i uint8, text string) {
+		n := notations[int(i)%len(notations)]
+		moves, err := readAll(n, strings.NewReader(text))
+		slowly, slowErr := readAll(n, iotest.OneByteReader(strings.NewReader(text)))
+		sameMoves(t, moves, slowly)
+		same(t, fmt.Sprint(err), fmt.Sprint(slowErr))
+		if err == nil {
+			return
+		}
+		checkFuzzError(t, err)
+		var e *hanoi.LineError
+		same(t, true, errors.As(err, &e))
+		line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
+		same(t, true, strings.Contains(line, e.Text))
+		if errors.Is(err, hanoi.ErrBadMove) {
+			_, err := n.Parse(line)
+			same(t, true, errors.Is(err, hanoi.ErrBadMove))
+		}
+	})
+}

@@ -1,0 +1,156 @@
+package hanoi
+
+// The first stage of reading turns a line into tokens: words, numbers and
+// marks. Whatever does not count, such as letter case and commas, goes here, so
+// that no later stage has to think of it.
+
+import (
+	"bytes"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A kind is a sort of token.
+type kind uint8
+
+const (
+	gap    kind = iota // no token: it only separates them
+	mark               // such as "[" or an arrow
+	number             // such as "2", "-1", "2.5" or "#3"
+	word               // a run of letters
+	glyph              // one character of a script that is written without spaces
+)
+
+const arrow = "→"
+
+var unspaced = []*unicode.RangeTable{
+	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
+}
+
+// classify returns the form of r that tokens hold, and the kind that it begins.
+func classify(r rune) (rune, kind) {
+	if '\uFF01' <= r && r <= '\uFF5E' { // the full-width forms of ASCII
+		r += '!' - '\uFF01'
+	}
+	switch r {
+	case ' ', ',', ';', '|', '"', '\'', '*', '`', '“', '”', '‘', '’', '、':
+		return r, gap
+	case '−', '–', '—':
+		return '-', mark
+	case '⇒', '⟶':
+		return '→', mark
+	case '。':
+		return '.', mark
+	}
+	switch {
+	case '0' <= r && r <= '9':
+		return r, number
+	case r > unicode.MaxLatin1 && unicode.In(r, unspaced...):
+		return r, glyph
+	case unicode.IsLetter(r) || unicode.IsDigit(r):
+		return unicode.ToLower(unicode.ToUpper(r)), word
+	case isSpace(r):
+		return r, gap
+	}
+	return r, mark
+}
+
+// kindOf returns the kind of a token. No token at all is a gap.
+func kindOf(token string) kind {
+	if token == "" {
+		return gap
+	}
+	if isDigit(token, len(token)-1) {
+		return number
+	}
+	r, _ := utf8.DecodeRuneInString(token)
+	_, k := classify(r)
+	return k
+}
+
+func isDigit(text string, i int) bool {
+	return i < len(text) && '0' <= text[i] && text[i] <= '9'
+}
+
+// tokens holds a space before each token: "Peg2 -> C" is " peg 2 → c". What is
+// left after a part of a token has been read does not start with a space.
+type tokens string
+
+func tokenize(text string) tokens {
+	out := make([]byte, 0, 128)
+	last := gap // the kind of token that the previous character is in
+	for i, raw := range text {
+		r, k := classify(raw)
+		switch {
+		case k == gap:
+			last = gap
+			continue
+		case k == last && (k == word || k == number): // the token goes on
+		case last == word && unicode.IsMark(r): // with an accent
+			k = word
+		case raw == '.' && last == number && isDigit(text, i+1):
+			k = number
+		case r == '>' && len(out) > 0 && strings.IndexByte("-=", out[len(out)-1]) >= 0:
+			out, r = append(bytes.TrimRight(out, "-= "), ' '), '→'
+		case raw == '/' && strings.HasPrefix(text[i:], "/*"): // it would be lost with its star
+			out = append(out, " / "...)
+		case (r == '#' || r == '-' && last <= mark) && isDigit(text, i+utf8.RuneLen(raw)):
+			out, k = append(out, ' '), number
+		default:
+			out = append(out, ' ')
+		}
+		out, last = utf8.AppendRune(out, r), k
+	}
+	return tokens(out)
+}
+
+// atEdge reports whether t starts with a whole token, or is empty.
+func (t tokens) atEdge() bool {
+	return t == "" || t[0] == ' '
+}
+
+// trim returns t without the space before its first token.
+func (t tokens) trim() string {
+	return strings.TrimPrefix(string(t), " ")
+}
+
+// next splits off the first token, or what is left of it.
+func (t tokens) next() (token string, rest tokens) {
+	text := t.trim()
+	if i := strings.IndexByte(text, ' '); i >= 0 {
+		return text[:i], tokens(text[i:])
+	}
+	return text, ""
+}
+
+func (t tokens) first() string {
+	token, _ := t.next()
+	return token
+}
+
+func (t tokens) last() string {
+	return string(t[strings.LastIndexByte(string(t), ' ')+1:])
+}
+
+// before returns the part of t that comes before rest.
+func (t tokens) before(rest tokens) tokens {
+	return t[:len(t)-len(rest)]
+}
+
+func (t tokens) list() []string {
+	return strings.Fields(string(t))
+}
+
+// cut returns what follows the wanted tokens, if t starts with them. They may
+// be run together, as in "fromAtoC", but a run of digits is never split.
+func (t tokens) cut(want ...string) (rest tokens, ok bool) {
+	for _, token := range want {
+		after, ok := strings.CutPrefix(t.trim(), token)
+		if !ok || isDigit(after, 0) && isDigit(token, len(token)-1) {
+			return "", false
+		}
+		t = tokens(after)
+	}
+	return t, true
+}

@@ -1,0 +1,91 @@
+package hanoi
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"strconv"
+	"strings"
+)
+
+// A template is the line for one move, with its line end, cut in two where the
+// step goes. If the layout has no step, all of the line is in tail.
+type template struct {
+	head, tail string
+}
+
+// Write writes moves to w, one a line, with steps counted from 1. It buffers
+// its output, and stops at the first write that fails or is short.
+//
+// Write also stops, with an error, at a move that the layout cannot express,
+// such as one with a peg that has no name, or with no Disk for its {disk}. The
+// moves before that one are written. A layout with {_} cannot be written at all.
+func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
+	n.checkInit()
+	if n.layout.has(anyField) {
+		return errors.New("hanoi: cannot write a layout that has {_}")
+	}
+	var (
+		out     = bufio.NewWriter(w)
+		step    uint64
+		start   []byte // of the line, to the end of its step
+		refused error
+	)
+	for m := range moves {
+		step++
+		t := n.template(m)
+		if t == nil {
+			refused = fmt.Errorf("hanoi: cannot write %v: %s (move %d)", m, n.refusal(m), step)
+			break
+		}
+		// Once out has an error, it writes no more, and every call returns it.
+		if n.numbered {
+			start = strconv.AppendUint(append(start[:0], t.head...), step, 10)
+			out.Write(start)
+		}
+		if _, err := out.WriteString(t.tail); err != nil {
+			break
+		}
+	}
+	if err := out.Flush(); err != nil {
+		return fmt.Errorf("hanoi: writing moves: %w", err)
+	}
+	return refused
+}
+
+// Format returns the line for m, without a line end, and with 1 for {step}.
+// Where [Notation.Write] would refuse m, it returns m.String().
+func (n *Notation) Format(m Move) string {
+	n.checkInit()
+	t := n.template(m)
+	switch {
+	case t == nil:
+		return m.String()
+	case n.numbered:
+		return t.head + "1" + strings.TrimSuffix(t.tail, "\n")
+	}
+	return strings.TrimSuffix(t.tail, "\n")
+}
+
+// template returns the line for m, or nil if the layout cannot express m.
+func (n *Notation) template(m Move) *template {
+	if m.Disk < 0 || m.Disk > MaxDisks || m.From > C || m.To > C {
+		return nil
+	}
+	return n.templates[m.Disk][m.From][m.To]
+}
+
+// refusal tells why m has no template.
+func (n *Notation) refusal(m Move) string {
+	switch {
+	case int(max(m.From, m.To)) >= len(n.layout.names):
+		return "unknown peg; the notation has names for " + either(letters[:len(n.layout.names)])
+	case m.Disk < 0 || m.Disk > MaxDisks:
+		return fmt.Sprintf("the disk is not 1 to %d", MaxDisks)
+	case m.Disk == 0 && n.layout.has(diskField):
+		return "it names no disk for {disk}"
+	}
+	return "it would read back as another move"
+}
