@@ -398,8 +398,9 @@ func rewriting(pattern, template string) func(string) string {
 var habits = [][]func(string) string{
 	{strings.ToUpper, strings.ToLower},
 	{rewriting(`\b(\d+|[a-cA-C])\b`, `"$1"`)},
+	{rewriting(`(?m)^\w+`, "\x1b[1;32m${0}\x1b[0m")},
 	{replacing(",", ";"), replacing(",", "\t"), replacing(",", " , ")},
-	{replacing(" -> ", "->"), replacing("->", " -> ")},
+	{replacing(" -> ", "->"), replacing("->", " -> "), replacing("->", "→")},
 	{replacing("\n", ".\n"), replacing("\n", ",\n"), replacing("\n", " ;\n")},
 	{replacing("\n", " \n  "), replacing("\n", "\n\n"), replacing("\n", "\n ;,\n")},
 	{replacing(" ", "   "), replacing(" ", "\t"), replacing(" ", "\u00A0")},

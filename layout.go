@@ -2,11 +2,9 @@ package hanoi
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -32,8 +30,7 @@ func (f field) name() string { return strings.Trim(placeholders[f], "{}") }
 func (f field) isPeg() bool  { return f == fromField || f == toField }
 
 // placeholder matches a word in braces. Other braces, as in JSON, are literal.
-// It is compiled on first use, so that no program pays for it at start-up.
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{\s*[\pL\pN_][^{}]*\}`) })
+var placeholder = lazyRegexp(`\{\s*[\pL\pN_][^{}]*\}`)
 
 // A part of a layout is a field, or one token of the text around the fields.
 type part struct {

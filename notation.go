@@ -12,10 +12,10 @@ import (
 // methods of the zero Notation panic.
 //
 // A line is compared with the layout as words, numbers and marks. Letter case,
-// white space, quotes, backquotes, commas, semicolons, | and * do not count,
-// and neither does the layout's closing full stop. The arrows ->, -->, => and →
-// are one mark. Each line is one of three kinds, shown here for the layout
-// "{from} -> {to}".
+// white space, quotes, backquotes, commas, semicolons, |, * and a terminal's
+// colours do not count, and neither does the layout's closing full stop. The
+// arrows ->, -->, => and → are one mark. Each line is one of three kinds, shown
+// here for the layout "{from} -> {to}".
 //
 // It has moves, anywhere and any number, if a mark sets them off from any other
 // word or number:

@@ -4,7 +4,9 @@ package hanoi
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -41,4 +43,9 @@ func either(choices []string) string {
 // space and their like count too, since nobody can see them.
 func isSpace(r rune) bool {
 	return unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Cf, r)
+}
+
+// lazyRegexp compiles pattern on first use, so that no program pays for it at start-up.
+func lazyRegexp(pattern string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(pattern) })
 }

@@ -77,7 +77,13 @@ func isDigit(text string, i int) bool {
 // left after a part of a token has been read does not start with a space.
 type tokens string
 
+// colour matches the codes with which a terminal's text is coloured.
+var colour = lazyRegexp(`\x1b\[[0-9;]*[mK]`)
+
 func tokenize(text string) tokens {
+	if strings.Contains(text, "\x1b") {
+		text = colour().ReplaceAllLiteralString(text, "")
+	}
 	out := make([]byte, 0, 128)
 	last := gap // the kind of token that the previous character is in
 	for i, raw := range text {
