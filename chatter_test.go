@@ -175,7 +175,7 @@ var badLines = map[form][]string{
 
 		"Move disk", "Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
 		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Move disk 1: A -> B", "Then move disk 1 from A to D",
-		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
+		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob", "Enter the disksMove disk 1 from A to B",
 		"Move disk 1 from A to B, Move disk 2 from A to D", "Move disk 18446744073709551617 from A to B",
 	},
 	sentence: {"Move disk 2 from A to C", "Move disk 2 from Peg 1 to Peg 33"},

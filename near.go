@@ -51,6 +51,9 @@ type guess struct {
 // move. The flags say whether text starts and ends its line.
 func (l *layout) nearMiss(text tokens, lineStart, lineEnd bool) (cause string) {
 	for t := text; t != ""; _, t = t.next() {
+		if token, first := t.first(), l.parts[0].token; len(token) > len(first) && kindOf(first) == word && strings.HasSuffix(token, first) {
+			t = tokens(t.trim()[len(token)-len(first):]) // a prompt has run into it
+		}
 		lead := text.before(t)
 		g := guess{layout: l, start: t, lineEnd: lineEnd, alone: lineStart && lineEnd && isListMark(lead)}
 		if g.setOff = kindOf(lead.last()) <= mark || kindOf(t.first()) == mark; !g.setOff {
