@@ -31,22 +31,22 @@ func MoveAt(n int, k uint64) Move {
 // It panics unless n is 0 to [MaxDisks] and k is 0 to [Count](n).
 func StateAt(n int, k uint64) State {
 	must(checkMoveNumber(k, 0, Count(n)))
-	pl := placement{A: towerSet(uint8(n))}
-	pl.advance(frame{uint8(n), A, C}, k)
-	return pl.state()
+	s := Tower(n, A)
+	s.advance(frame{uint8(n), A, C}, k)
+	return s
 }
 
 // advance makes the first k moves of task.
-func (pl *placement) advance(task frame, k uint64) {
+func (s *State) advance(task frame, k uint64) {
 	from, to := task.from, task.to
 	for disk := task.disks; disk > 0; disk-- {
 		via := spare(from, to)
-		if k&diskSet(disk) == 0 {
+		if diskSet(k)&only(disk) == 0 {
 			to = via
 			continue
 		}
-		pl.move(towerSet(disk-1), from, via)
-		pl.move(diskSet(disk), from, to)
+		s.carry(upTo(disk-1), from, via)
+		s.carry(only(disk), from, to)
 		from = via
 	}
 }
@@ -54,14 +54,13 @@ func (pl *placement) advance(task frame, k uint64) {
 // Index returns the k for which s is [StateAt](s.Len(), k).
 // It returns 0, false if the solution from A to C never passes through s.
 func (s State) Index() (k uint64, ok bool) {
-	pl := s.placement()
 	from, to := A, C
 	for disk := uint8(s.Len()); disk > 0; disk-- {
-		switch via := spare(from, to); pl.pegOf(disk) {
+		switch via := spare(from, to); s.pegOf(disk) {
 		case from:
 			to = via
 		case to:
-			k |= diskSet(disk)
+			k |= 1 << (disk - 1)
 			from = via
 		default:
 			return 0, false

@@ -16,7 +16,7 @@ func Path(from, to State) iter.Seq[Move] {
 	// This has the shape of Solve's closure, for the same reason.
 	return func(yield func(Move) bool) {
 		var w walker
-		w.route.plan(from.placement(), to.placement())
+		w.route.plan(&from, &to)
 		for run := w.next(); len(run) > 0; run = w.next() {
 			for _, m := range run {
 				if !yield(m) {
@@ -72,23 +72,23 @@ func Hint(from, to State) (Move, bool) {
 func StateAlong(from, to State, k uint64) State {
 	r := between(from, to)
 	must(checkMoveNumber(k, 0, r.length))
-	pl := from.placement()
+	s := from
 	for i := 0; k > 0; i++ {
 		l := r.legs[i]
 		if k < l.length() { // so l has more than one move, and is a tower's
-			pl.advance(l.task(), k)
+			s.advance(l.task(), k)
 			break
 		}
-		pl.move(l.set(), l.from, l.to)
+		s.carry(l.set(), l.from, l.to)
 		k -= l.length()
 	}
-	return pl.state()
+	return s
 }
 
 // between returns the route that Path takes.
 func between(from, to State) (r route) {
 	mustMatch(from, to)
-	r.plan(from.placement(), to.placement())
+	r.plan(&from, &to)
 	return r
 }
 

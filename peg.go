@@ -80,23 +80,14 @@ func spare(p, q Peg) Peg {
 	return A + B + C - p - q
 }
 
-// A stack holds the disks on one peg, bottom to top.
-// The slots above them are zero, so stacks of the same disks are ==.
+// A stack holds the disks on one peg of the cyclic algorithm, bottom to top.
 type stack struct {
 	disks  [MaxDisks]uint8
 	height uint8
 }
 
-// all returns the disks, bottom to top.
-func (s *stack) all() []uint8 {
-	return s.disks[:s.height]
-}
-
-// top returns the top disk, or 0 if there is none.
+// top returns the top disk of a stack that is not empty.
 func (s *stack) top() uint8 {
-	if s.height == 0 {
-		return 0
-	}
 	return s.disks[s.height-1]
 }
 
@@ -107,5 +98,4 @@ func (s *stack) push(disk uint8) {
 
 func (s *stack) pop() {
 	s.height--
-	s.disks[s.height] = 0
 }

@@ -27,11 +27,11 @@ type leg struct {
 }
 
 // set returns the disks that the leg moves.
-func (l leg) set() uint64 {
+func (l leg) set() diskSet {
 	if l.tower {
-		return towerSet(l.disk)
+		return upTo(l.disk)
 	}
-	return diskSet(l.disk)
+	return only(l.disk)
 }
 
 // length returns the number of moves in the leg.
@@ -67,8 +67,8 @@ type route struct {
 
 // plan fills an empty route with the legs between two positions of the same
 // disks. On a tie, the largest misplaced disk moves once.
-func (r *route) plan(start, goal placement) {
-	disk := largest((start[A] ^ goal[A]) | (start[B] ^ goal[B]))
+func (r *route) plan(start, goal *State) {
+	disk := ((start.on[A] ^ goal.on[A]) | (start.on[B] ^ goal.on[B])).bottom()
 	if disk == 0 {
 		return
 	}
@@ -94,9 +94,9 @@ func (r *route) plan(start, goal placement) {
 
 // distance returns the number of moves between disks 1 to n, as they stand,
 // and a tower of them on peg p.
-func (pl *placement) distance(n uint8, p Peg) (moves uint64) {
+func (s *State) distance(n uint8, p Peg) (moves uint64) {
 	for disk := n; disk > 0; disk-- {
-		if q := pl.pegOf(disk); q != p {
+		if q := s.pegOf(disk); q != p {
 			moves += 1 << (disk - 1) // the disk, and the tower above it
 			p = spare(p, q)
 		}
@@ -105,13 +105,13 @@ func (pl *placement) distance(n uint8, p Peg) (moves uint64) {
 }
 
 // scatter adds the legs that take a tower of n disks to their places in goal.
-func (r *route) scatter(n uint8, from Peg, goal placement) {
+func (r *route) scatter(n uint8, from Peg, goal *State) {
 	for disk := n; disk > 0; disk-- {
 		to := goal.pegOf(disk)
 		if to == from {
 			continue
 		}
-		if towerSet(disk)&^goal[to] == 0 { // all that are left go to one peg
+		if upTo(disk)&^goal.on[to] == 0 { // all that are left go to one peg
 			r.addTower(disk, from, to)
 			return
 		}
@@ -124,7 +124,7 @@ func (r *route) scatter(n uint8, from Peg, goal placement) {
 
 // gather begins an empty route with the legs that build a tower from disks 1
 // to n of start. That is scattering, played backwards.
-func (r *route) gather(n uint8, start placement, to Peg) {
+func (r *route) gather(n uint8, start *State, to Peg) {
 	r.scatter(n, to, start)
 	legs := r.legs[:r.count]
 	slices.Reverse(legs)

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"slices"
+	"math/bits"
 	"strconv"
 )
 
@@ -14,7 +14,9 @@ import (
 // A State is an immutable value. Equal positions are ==, however they were
 // reached, so a State can be a map key.
 type State struct {
-	pegs [3]stack
+	// The order on a peg follows from the sizes, so a set of disks says it all,
+	// and a whole tower moves in one step.
+	on [3]diskSet
 }
 
 // The ways in which a move can be illegal, in the order that [State.Apply]
@@ -32,9 +34,7 @@ func Tower(n int, p Peg) State {
 	must(CheckDisks(n))
 	must(p.check())
 	var s State
-	for disk := n; disk > 0; disk-- {
-		s.pegs[p].push(uint8(disk))
-	}
+	s.on[p] = upTo(uint8(n))
 	return s
 }
 
@@ -47,41 +47,41 @@ func NewState(a, b, c []int) (State, error) {
 		return State{}, err
 	}
 	var s State
-	var seen [MaxDisks + 1]bool
+	var seen diskSet
 	for p, disks := range [3][]int{a, b, c} {
 		for i, disk := range disks {
 			switch {
 			case disk < 1 || disk > MaxDisks:
 				return State{}, fmt.Errorf("hanoi: disk %d on peg %v is out of range; want 1 to %d", disk, Peg(p), n)
-			case seen[disk]:
+			case seen&only(uint8(disk)) != 0:
 				return State{}, fmt.Errorf("hanoi: disk %d is repeated on peg %v", disk, Peg(p))
 			case i > 0 && disk > disks[i-1]:
 				return State{}, fmt.Errorf("%w: disk %d is on disk %d on peg %v; list each peg bottom to top",
 					ErrLargerOnSmaller, disk, disks[i-1], Peg(p))
 			}
-			seen[disk] = true
-			s.pegs[p].push(uint8(disk))
+			seen |= only(uint8(disk))
+			s.on[p] |= only(uint8(disk))
 		}
 	}
-	if i := slices.Index(seen[1:n+1], false); i >= 0 {
-		extra := n + slices.Index(seen[n+1:], true) + 1
-		return State{}, fmt.Errorf("hanoi: disk %d is missing, and disk %d is out of range; want 1 to %d", i+1, extra, n)
+	if want := upTo(uint8(n)); seen != want {
+		return State{}, fmt.Errorf("hanoi: disk %d is missing, and disk %d is out of range; want 1 to %d",
+			(want &^ seen).top(), (seen &^ want).top(), n)
 	}
 	return s, nil
 }
 
 // Len returns the number of disks.
 func (s State) Len() int {
-	return int(s.pegs[A].height + s.pegs[B].height + s.pegs[C].height)
+	return int((s.on[A] | s.on[B] | s.on[C]).bottom())
 }
 
 // Disks returns a new slice of the disks on peg p, bottom to top.
 // It panics if p is unknown.
 func (s State) Disks(p Peg) []int {
 	must(p.check())
-	disks := make([]int, s.pegs[p].height)
-	for i, disk := range s.pegs[p].all() {
-		disks[i] = int(disk)
+	disks := make([]int, 0, bits.OnesCount64(uint64(s.on[p])))
+	for set := s.on[p]; set != 0; set &^= only(set.bottom()) {
+		disks = append(disks, int(set.bottom()))
 	}
 	return disks
 }
@@ -90,7 +90,7 @@ func (s State) Disks(p Peg) []int {
 // It panics if p is unknown.
 func (s State) Top(p Peg) int {
 	must(p.check())
-	return int(s.pegs[p].top())
+	return s.on[p].top()
 }
 
 // PegOf returns the peg that holds disk.
@@ -99,8 +99,12 @@ func (s State) PegOf(disk int) Peg {
 	if disk < 1 || disk > s.Len() {
 		panic(fmt.Errorf("hanoi: disk %d is out of range; want 1 to %d", disk, s.Len()))
 	}
+	return s.pegOf(uint8(disk))
+}
+
+func (s *State) pegOf(disk uint8) Peg {
 	p := A
-	for !slices.Contains(s.pegs[p].all(), uint8(disk)) {
+	for s.on[p]&only(disk) == 0 {
 		p++
 	}
 	return p
@@ -115,15 +119,15 @@ func (s State) Equal(t State) bool {
 // "[[3,2,1],[],[]]".
 func (s State) String() string {
 	text := []byte("[[")
-	for p := range s.pegs {
+	for p, disks := range s.on {
 		if p > 0 {
 			text = append(text, "],["...)
 		}
-		for i, disk := range s.pegs[p].all() {
-			if i > 0 {
+		for set := disks; set != 0; set &^= only(set.bottom()) {
+			if set != disks {
 				text = append(text, ',')
 			}
-			text = strconv.AppendInt(text, int64(disk), 10)
+			text = strconv.AppendInt(text, int64(set.bottom()), 10)
 		}
 	}
 	return string(text) + "]]"
@@ -135,8 +139,7 @@ func (s State) LegalMoves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
 		for from := A; from <= C; from++ {
 			for to := A; to <= C; to++ {
-				m := Move{int(s.pegs[from].top()), from, to}
-				if trial := s; trial.play(m) == nil && !yield(m) {
+				if s.on[from].fitsOn(s.on[to]) && !yield(Move{s.on[from].top(), from, to}) {
 					return
 				}
 			}
@@ -159,19 +162,23 @@ func (s *State) play(m Move) error {
 	if m.From > C || m.To > C || m.From == m.To {
 		return ErrInvalidMove
 	}
-	from, to := &s.pegs[m.From], &s.pegs[m.To]
-	disk, below := from.top(), to.top()
+	from := s.on[m.From]
 	switch {
-	case disk == 0:
+	case from == 0:
 		return ErrEmptyPeg
-	case m.Disk != 0 && m.Disk != int(disk):
+	case m.Disk != 0 && m.Disk != from.top():
 		return ErrWrongDisk
-	case below != 0 && below < disk:
+	case !from.fitsOn(s.on[m.To]):
 		return ErrLargerOnSmaller
 	}
-	from.pop()
-	to.push(disk)
+	s.carry(from&-from, m.From, m.To)
 	return nil
+}
+
+// carry takes a set of disks from one peg to another.
+func (s *State) carry(disks diskSet, from, to Peg) {
+	s.on[from] &^= disks
+	s.on[to] |= disks
 }
 
 // explain adds to fault the disks and pegs concerned.
