@@ -53,14 +53,17 @@ func (w *walker) next() []Move {
 // Distance returns the number of moves in [Path](from, to), without making them.
 // It panics if the positions have different numbers of disks.
 func Distance(from, to State) uint64 {
-	return between(from, to).length
+	mustMatch(from, to)
+	length, _ := measure(&from, &to)
+	return length
 }
 
 // Hint returns the first move of [Path](from, to), or false if from == to.
 // It panics if the positions have different numbers of disks.
 func Hint(from, to State) (Move, bool) {
-	r := between(from, to)
-	if r.count == 0 {
+	mustMatch(from, to)
+	var r route
+	if r.plan(&from, &to) == 0 {
 		return Move{}, false
 	}
 	return r.legs[0].first(), true
@@ -70,8 +73,9 @@ func Hint(from, to State) (Move, bool) {
 // making them. It panics if the positions have different numbers of disks, or
 // if k is more than their [Distance].
 func StateAlong(from, to State, k uint64) State {
-	r := between(from, to)
-	must(checkMoveNumber(k, 0, r.length))
+	mustMatch(from, to)
+	var r route
+	must(checkMoveNumber(k, 0, r.plan(&from, &to)))
 	s := from
 	for i := 0; k > 0; i++ {
 		l := r.legs[i]
@@ -83,13 +87,6 @@ func StateAlong(from, to State, k uint64) State {
 		k -= l.length()
 	}
 	return s
-}
-
-// between returns the route that Path takes.
-func between(from, to State) (r route) {
-	mustMatch(from, to)
-	r.plan(&from, &to)
-	return r
 }
 
 // mustMatch stays a call, so that Path is small enough to inline.

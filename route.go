@@ -60,48 +60,80 @@ func (l leg) task() frame {
 }
 
 type route struct {
-	legs   [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
-	count  int
-	length uint64 // in moves
+	legs  [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
+	count int
 }
 
-// plan fills an empty route with the legs between two positions of the same
-// disks. On a tie, the largest misplaced disk moves once.
-func (r *route) plan(start, goal *State) {
-	disk := ((start.on[A] ^ goal.on[A]) | (start.on[B] ^ goal.on[B])).bottom()
+// misplaced returns the largest disk that is not on the same peg in s and t, or 0.
+func (s *State) misplaced(t *State) uint8 {
+	var disks diskSet
+	for p := range s.on {
+		disks |= s.on[p] ^ t.on[p]
+	}
+	return disks.bottom()
+}
+
+// measure returns the length of the route between two positions of the same
+// disks, and whether the largest misplaced disk moves twice. On a tie, it does not.
+func measure(start, goal *State) (length uint64, twice bool) {
+	disk := start.misplaced(goal)
 	if disk == 0 {
-		return
+		return 0, false
 	}
 	from, to := start.pegOf(disk), goal.pegOf(disk)
 	via, n := spare(from, to), disk-1
 
 	// Moving twice adds a tower of n disks and one move, which makes 2^n. Only
 	// that sum can be too large to count, and then it cannot win.
-	once := start.distance(n, via) + goal.distance(n, via)
-	twice, overflow := bits.Add64(start.distance(n, to)+goal.distance(n, from), 1<<n, 0)
-	if once <= twice || overflow != 0 {
+	direct := start.toTower(n, via) + goal.toTower(n, via)
+	detour, overflow := bits.Add64(start.toTower(n, to)+goal.toTower(n, from), 1<<n, 0)
+	if direct <= detour || overflow != 0 {
+		return direct + 1, false
+	}
+	return detour + 1, true
+}
+
+// toTower returns the number of moves between disks 1 to n, as they stand,
+// and a tower of them on peg p.
+func (s *State) toTower(n uint8, p Peg) (moves uint64) {
+	// A disk that is not on the target makes the third peg the target of the
+	// smaller ones. It and their tower take 2^(disk-1) moves, which is its bit.
+	target, one, other := s.on[p], s.on[(p+1)%3], s.on[(p+2)%3]
+	for bit := only(n+1) >> 1; bit != 0; bit >>= 1 {
+		switch {
+		case one&bit != 0:
+			target, other = other, target
+		case other&bit != 0:
+			target, one = one, target
+		default:
+			continue
+		}
+		moves += uint64(bit)
+	}
+	return moves
+}
+
+// plan fills an empty route with the legs between two positions of the same disks.
+func (r *route) plan(start, goal *State) (length uint64) {
+	length, twice := measure(start, goal)
+	if length == 0 {
+		return 0
+	}
+	disk := start.misplaced(goal)
+	from, to := start.pegOf(disk), goal.pegOf(disk)
+	via, n := spare(from, to), disk-1
+	if twice {
+		r.gather(n, start, to)
+		r.addDisk(disk, from, via)
+		r.addTower(n, to, from)
+		r.addDisk(disk, via, to)
+		r.scatter(n, from, goal)
+	} else {
 		r.gather(n, start, via)
 		r.addDisk(disk, from, to)
 		r.scatter(n, via, goal)
-		return
 	}
-	r.gather(n, start, to)
-	r.addDisk(disk, from, via)
-	r.addTower(n, to, from)
-	r.addDisk(disk, via, to)
-	r.scatter(n, from, goal)
-}
-
-// distance returns the number of moves between disks 1 to n, as they stand,
-// and a tower of them on peg p.
-func (s *State) distance(n uint8, p Peg) (moves uint64) {
-	for disk := n; disk > 0; disk-- {
-		if q := s.pegOf(disk); q != p {
-			moves += 1 << (disk - 1) // the disk, and the tower above it
-			p = spare(p, q)
-		}
-	}
-	return moves
+	return length
 }
 
 // scatter adds the legs that take a tower of n disks to their places in goal.
@@ -146,5 +178,4 @@ func (r *route) addTower(n uint8, from, to Peg) {
 func (r *route) add(l leg) {
 	r.legs[r.count] = l
 	r.count++
-	r.length += l.length()
 }
