@@ -201,6 +201,30 @@ func BenchmarkQuestions(b *testing.B) {
 	}
 }
 
+// The searches are the slowest that a few hundred trials found for their sizes.
+func BenchmarkMorePegs(b *testing.B) {
+	for _, c := range []struct{ name, from, to string }{
+		{"search/pegs=4/disks=10", "[[10,9,6,5,3,2],[8,7,4,1],[],[]]", "[[9,7,6,5,4,2,1],[10,8,3],[],[]]"},
+		{"search/pegs=4/disks=12", "[[12,9,6,3,2],[11,10,8,7,5,4,1],[],[]]", "[[11,9,8,7,6,3,2,1],[12,10,5,4],[],[]]"},
+		{"search/pegs=5/disks=10", "[[10,9,7,6,5,2,1],[8,4,3],[],[],[]]", "[[9,7,2],[10,8,6,5,4,3,1],[],[],[]]"},
+		{"search/pegs=6/disks=9", "[[9,8,7,6,5,4,3,2,1],[],[],[],[],[]]", "[[8,7,6,5,4,3,2,1],[9],[],[],[],[]]"},
+		{"search/pegs=7/disks=8", "[[8,7,6,5,4,3,2,1],[],[],[],[],[],[]]", "[[7,6,5,4,3,2,1],[8],[],[],[],[],[]]"},
+		{"search/pegs=8/disks=8", "[[8,7,6,5,4,3,2,1],[],[],[],[],[],[],[]]", "[[7,6,5,4,3,2,1],[8],[],[],[],[],[],[]]"},
+		{"towers/pegs=4/disks=64", tower(b, 64, 4, A).String(), tower(b, 64, 4, D).String()},
+	} {
+		from, err := hanoi.ParseState(c.from)
+		noError(b, err)
+		to, err := hanoi.ParseState(c.to)
+		noError(b, err)
+		b.Run(c.name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				sink = sumPath(from, to)
+			}
+		})
+	}
+}
+
 // sink keeps the compiler from dropping a result.
 var sink uint64
 
@@ -341,6 +365,7 @@ func BenchmarkLongLine(b *testing.B) {
 
 func BenchmarkNewNotation(b *testing.B) {
 	for b.Loop() {
-		sentence.notation(b)
+		_, err := sentence.try()
+		noError(b, err)
 	}
 }

@@ -43,6 +43,14 @@ func (f form) pegs() []string {
 	return strings.Split(f.names, "|")
 }
 
+// with returns f with names for more pegs, in the same style.
+func (f form) with(pegs int) form {
+	more := map[string]string{
+		"A": "D E F G H", "a": "d e f g h", "0": "3 4 5 6 7", "1": "4 5 6 7 8", "p1": "p4 p5 p6 p7 p8", "left": "near far front back top",
+	}[f.pegs()[0]]
+	return form{f.layout, strings.Join(append(f.pegs(), strings.Fields(more)[:pegs-3]...), "|")}
+}
+
 func (f form) lines(moves []hanoi.Move) []string {
 	var lines []string
 	for i, m := range moves {
@@ -289,8 +297,8 @@ var chatterForms = []form{
 
 func TestPicturesAreNeitherMovesNorCloseToThem(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		f := rapid.SampledFrom(chatterForms).Draw(t, "form")
-		n, s := f.notation(t), drawState(t, rapid.SampledFrom([]int{0, 1, 2, 3, 4, 6, 12, 64}).Draw(t, "disks"))
+		f := rapid.SampledFrom(chatterForms).Draw(t, "form").with(drawPegCount(t))
+		n, s := f.notation(t), drawState(t, rapid.SampledFrom([]int{0, 1, 2, 3, 4, 6, 12, 64}).Draw(t, "disks"), drawPegCount(t))
 		for line := range strings.Lines(s.Draw() + s.String()) {
 			_, err := n.Parse(line)
 			wantError(t, err, hanoi.ErrNoMove)
@@ -346,7 +354,7 @@ func drawMoves(t *rapid.T, f form) []hanoi.Move {
 
 // drawChatterForm leaves out the forms whose own marks are those of the chatter.
 func drawChatterForm(t *rapid.T) form {
-	return rapid.SampledFrom(chatterForms[:len(chatterForms)-2]).Draw(t, "form")
+	return rapid.SampledFrom(chatterForms[:len(chatterForms)-2]).Draw(t, "form").with(drawPegCount(t))
 }
 
 func TestChatterChangesNoMove(t *testing.T) {
@@ -397,7 +405,7 @@ func rewriting(pattern, template string) func(string) string {
 // it, and offers a choice.
 var habits = [][]func(string) string{
 	{strings.ToUpper, strings.ToLower},
-	{rewriting(`\b(\d+|[a-cA-C])\b`, `"$1"`)},
+	{rewriting(`\b(\d+|[a-hA-H])\b`, `"$1"`)},
 	{rewriting(`(?m)^\w+`, "\x1b[1;32m${0}\x1b[0m")},
 	{replacing(",", ";"), replacing(",", "\t"), replacing(",", " , ")},
 	{replacing(" -> ", "->"), replacing("->", " -> "), replacing("->", "→")},
@@ -412,24 +420,28 @@ var habits = [][]func(string) string{
 
 func TestTextAsSavedGivesTheSameMoves(t *testing.T) {
 	for _, f := range commonForms {
-		n := f.notation(t)
-		clean := written(t, n, recursion(4, A, C))
-		check := func(t failer, text string) {
+		check := func(t failer, pegs int, habits ...func(string) string) {
+			n, moves := f.with(pegs).notation(t), allMoves(9, 11, pegs)
+			moves = moves[len(moves)-15:]
+			text := written(t, n, slices.Values(moves))
+			for _, habit := range habits {
+				text = habit(text)
+			}
 			got, err := readAll(n, iotest.HalfReader(strings.NewReader(text)))
 			noError(t, err)
-			sameMoves(t, asRead(f.layout, slices.Collect(recursion(4, A, C))), got)
+			sameMoves(t, asRead(f.layout, moves), got)
 		}
 		for _, habit := range slices.Concat(habits...) {
-			check(t, habit(clean))
+			check(t, 3, habit)
 		}
 		rapid.Check(t, func(t *rapid.T) {
-			text := clean
+			var drawn []func(string) string
 			for _, group := range habits {
 				if i := rapid.IntRange(-1, len(group)-1).Draw(t, "habit"); i >= 0 {
-					text = group[i](text)
+					drawn = append(drawn, group[i])
 				}
 			}
-			check(t, text)
+			check(t, drawPegCount(t), drawn...)
 		})
 	}
 }

@@ -15,14 +15,16 @@ func (s State) Draw() string {
 func (s State) draw(names pegNames) string {
 	n := s.Len()
 	width := 2*n + 1 // of each peg's column: odd, and room for any disk or label
-	for _, name := range names {
-		width = max(width, (displayWidth(name)+2)|1)
+	labels := make([]string, s.Pegs())
+	copy(labels, names)
+	for _, label := range labels {
+		width = max(width, (displayWidth(label)+2)|1)
 	}
 
 	var picture strings.Builder
 	addRow := func(cell func(Peg) string) {
 		row := ""
-		for p := A; p <= C; p++ {
+		for p := range Peg(s.Pegs()) {
 			row += center(cell(p), " ", width) + " "
 		}
 		picture.WriteString(strings.TrimRight(row, " ") + "\n")
@@ -36,7 +38,7 @@ func (s State) draw(names pegNames) string {
 		})
 	}
 	addRow(func(Peg) string { return drawBase(width) })
-	addRow(func(p Peg) string { return names[p] })
+	addRow(func(p Peg) string { return labels[p] })
 	return picture.String()
 }
 

@@ -19,7 +19,7 @@ var drawnDisk = regexp.MustCompile(`\[=*(\d+)=*\]`)
 func readPicture(t failer, picture string) model {
 	rows := strings.Split(strings.TrimSuffix(picture, "\n"), "\n")
 	labels := rows[len(rows)-1]
-	var m model
+	m := modelOf(nil, len(strings.Fields(labels)))
 	for _, row := range slices.Backward(rows) {
 		for _, at := range drawnDisk.FindAllStringSubmatchIndex(row, -1) {
 			disk, err := strconv.Atoi(row[at[2]:at[3]])
@@ -34,7 +34,7 @@ func readPicture(t failer, picture string) model {
 
 func TestPictureShowsThePosition(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := drawState(t, hanoi.MaxDisks-rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "fewer"))
+		s := drawState(t, hanoi.MaxDisks-rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "fewer"), drawPegCount(t))
 		same(t, s.String(), readPicture(t, s.Draw()).String())
 	})
 }
@@ -52,4 +52,9 @@ func TestNotationLabelsStandUnderTheirPegs(t *testing.T) {
 		"----+---- ----+---- ----+----\n"+
 		"  left     средний   右の柱\n", form{"{from} {to}", "left|средний|右の柱"}.notation(t).Draw(s))
 	same(t, "  |     |     |\n--+-- --+-- --+--\n 🔴     e\u0301     c\n", form{"{from} {to}", "🔴|e\u0301|c"}.notation(t).Draw(hanoi.State{}))
+}
+
+func TestPegWithoutANameIsUnlabelled(t *testing.T) {
+	same(t, " |   |   |   |\n-+- -+- -+- -+-\n 1   2   3\n", judge.notation(t).Draw(tower(t, 0, 4, A)))
+	same(t, " |   |   |\n-+- -+- -+-\n 1   2   3\n", form{"{from} {to}", "1|2|3|fourth"}.notation(t).Draw(hanoi.State{}))
 }

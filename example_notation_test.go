@@ -82,6 +82,25 @@ That takes 3 moves.`
 	// Output: true <nil>
 }
 
+// Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
+func ExampleNotation_Verify_reasoningGym() {
+	task := struct{ Disks, Pegs, Start, Target int }{Disks: 2, Pegs: 4, Start: 4, Target: 2}
+	const answer = `Move disk 1 from Peg 4 to Peg 1
+Move disk 2 from Peg 4 to Peg 2
+Move disk 1 from Peg 1 to Peg 2`
+
+	start, err1 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Start-1))
+	goal, err2 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Target-1))
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	names := strings.Fields("1 2 3 4 5 6 7 8")[:task.Pegs]
+	notation := hanoi.MustNotation("Move disk {disk} from Peg {from} to Peg {to}", names...)
+	report, err := notation.Verify(start, goal, strings.NewReader(answer))
+	fmt.Println(report.Optimal, err)
+	// Output: true <nil>
+}
+
 // A strict judge allows a count, but no other line without a move.
 func ExampleNotation_Verify_strict() {
 	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3")

@@ -205,6 +205,41 @@ func ExamplePath_goroutines() {
 	// Output: [5468 5455 5462 5468]
 }
 
+// The four-peg puzzle is the path between two towers.
+func ExampleNewTower() {
+	start, _ := hanoi.NewTower(3, 4, hanoi.A)
+	goal, _ := hanoi.NewTower(3, 4, hanoi.D)
+	fmt.Println(start.Pegs(), "pegs:", start)
+	for m := range hanoi.Path(start, goal) {
+		fmt.Println(m)
+	}
+	// Output:
+	// 4 pegs: [[3,2,1],[],[],[]]
+	// disk 1: A->C
+	// disk 2: A->B
+	// disk 3: A->D
+	// disk 2: B->D
+	// disk 1: C->D
+}
+
+// After its first move, a four-peg game gets its hints from a search.
+func ExampleCheckPath() {
+	for _, disks := range []int{6, 13} {
+		s, _ := hanoi.NewTower(disks, 4, hanoi.A)
+		goal, _ := hanoi.NewTower(disks, 4, hanoi.D)
+		s, _ = s.Apply(hanoi.Move{From: hanoi.A, To: hanoi.B})
+		if err := hanoi.CheckPath(s, goal); err != nil {
+			fmt.Println(err)
+			continue
+		}
+		hint, _ := hanoi.Hint(s, goal)
+		fmt.Println("try", hint, "for a finish in", hanoi.Distance(s, goal))
+	}
+	// Output:
+	// try disk 2: A->D for a finish in 16
+	// hanoi: bad number of disks: 13 disks are too many to search; the limit on 4 pegs is 12
+}
+
 // Here the largest disk moves twice. To move it only once would take 7 moves.
 func ExampleDistance() {
 	from, _ := hanoi.NewState([]int{2, 1}, []int{3}, nil)
@@ -232,7 +267,7 @@ func ExampleVerify() {
 
 // Partial credit is the share of the distance that an attempt has covered.
 // An attempt can end farther from the goal than it began, so cap Remaining
-// before subtracting it.
+// before subtracting it. That also gives no credit where Remaining is unknown.
 func ExampleReport() {
 	start, goal := hanoi.StateAt(3, 3), hanoi.Tower(3, hanoi.C)
 	for _, end := range []hanoi.State{goal, hanoi.StateAt(3, 6), hanoi.Tower(3, hanoi.A)} {

@@ -30,8 +30,8 @@ func (m Move) Reverse() Move {
 // check returns an error if no puzzle has m's disk or pegs.
 func (m Move) check() error {
 	switch {
-	case m.From > C || m.To > C:
-		return fmt.Errorf("hanoi: cannot write %v: unknown peg; want A, B or C", m)
+	case max(m.From, m.To) >= MaxPegs:
+		return fmt.Errorf("hanoi: cannot write %v: unknown peg; want A to H", m)
 	case m.Disk < 0 || m.Disk > MaxDisks:
 		return fmt.Errorf("hanoi: cannot write %v: the disk is not 1 to %d", m, MaxDisks)
 	}

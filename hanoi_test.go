@@ -200,5 +200,5 @@ func TestUnknownAlgorithmTextListsTheChoices(t *testing.T) {
 func TestMoveStringTakesAnyMove(t *testing.T) {
 	same(t, "disk 12: B->A", move(12, B, A).String())
 	same(t, "A->C", move(0, A, C).String())
-	same(t, "disk -1: Peg(7)->A", move(-1, 7, A).String())
+	same(t, "disk -1: Peg(8)->H", move(-1, 8, 7).String())
 }

@@ -14,9 +14,13 @@ import (
 	"example.com/hanoi"
 )
 
-const A, B, C = hanoi.A, hanoi.B, hanoi.C
+const A, B, C, D = hanoi.A, hanoi.B, hanoi.C, hanoi.D
 
-var pegs = []hanoi.Peg{A, B, C}
+var allPegs = []hanoi.Peg{A, B, C, D, 4, 5, 6, 7}
+
+func drawPegCount(t *rapid.T) int {
+	return rapid.IntRange(3, hanoi.MaxPegs).Draw(t, "pegs")
+}
 
 // A failer is a *testing.T, *testing.B or *rapid.T.
 type failer = rapid.TB
@@ -25,12 +29,12 @@ func move(disk int, from, to hanoi.Peg) hanoi.Move {
 	return hanoi.Move{Disk: disk, From: from, To: to}
 }
 
-// allMoves returns the nine pairs of pegs with each disk from first to last.
-func allMoves(first, last int) []hanoi.Move {
+// allMoves returns all pairs of pegs with each disk from first to last.
+func allMoves(first, last, pegs int) []hanoi.Move {
 	var moves []hanoi.Move
 	for disk := first; disk <= last; disk++ {
-		for i := range 9 {
-			moves = append(moves, move(disk, pegs[i/3], pegs[i%3]))
+		for i := range pegs * pegs {
+			moves = append(moves, move(disk, allPegs[i/pegs], allPegs[i%pegs]))
 		}
 	}
 	return moves
@@ -38,7 +42,7 @@ func allMoves(first, last int) []hanoi.Move {
 
 // unwritable has moves that no form can hold, and the cause to be named.
 var unwritable = map[hanoi.Move]string{
-	move(1, 3, A):   "unknown peg",
+	move(1, 8, A):   "unknown peg",
 	move(1, A, 255): "unknown peg",
 	move(-1, A, C):  "not 1 to 64",
 	move(65, A, C):  "not 1 to 64",
@@ -56,22 +60,26 @@ func padded(text string, size int) string {
 
 // drawPegs returns a peg for each of n disks. They come in runs, so that whole
 // towers and long runs on one peg are as common as scattered disks.
-func drawPegs(t *rapid.T, n int) []hanoi.Peg {
+func drawPegs(t *rapid.T, n, pegs int) []hanoi.Peg {
 	longest := rapid.SampledFrom([]int{1, 8, 64, 1000}).Draw(t, "longest run")
 	var drawn []hanoi.Peg
 	for len(drawn) < n {
-		p := rapid.SampledFrom(pegs).Draw(t, "peg")
+		p := rapid.SampledFrom(allPegs[:pegs]).Draw(t, "peg")
 		run := longest - rapid.IntRange(0, longest-1).Draw(t, "shorter by")
 		drawn = append(drawn, slices.Repeat([]hanoi.Peg{p}, run)...)
 	}
 	if n > 0 { // the largest disk often stands apart from the rest
-		drawn[n-1] = rapid.SampledFrom(pegs).Draw(t, "peg of the largest")
+		drawn[n-1] = rapid.SampledFrom(allPegs[:pegs]).Draw(t, "peg of the largest")
 	}
 	return drawn[:n]
 }
 
-func drawState(t *rapid.T, n int) hanoi.State {
-	return modelOf(drawPegs(t, n)).state(t)
+func drawModel(t *rapid.T, n, pegs int) model {
+	return modelOf(drawPegs(t, n, pegs), pegs)
+}
+
+func drawState(t *rapid.T, n, pegs int) hanoi.State {
+	return drawModel(t, n, pegs).state(t)
 }
 
 func apply(t failer, s hanoi.State, m hanoi.Move) hanoi.State {

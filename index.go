@@ -52,8 +52,12 @@ func (s *State) advance(task frame, k uint64) {
 }
 
 // Index returns the k for which s is [StateAt](s.Len(), k).
-// It returns 0, false if the solution from A to C never passes through s.
+// It returns 0, false if the solution from A to C never passes through s,
+// as when s has more than three pegs.
 func (s State) Index() (k uint64, ok bool) {
+	if s.Pegs() > 3 {
+		return 0, false
+	}
 	from, to := A, C
 	for disk := uint8(s.Len()); disk > 0; disk-- {
 		switch via := spare(from, to); s.pegOf(disk) {

@@ -68,7 +68,7 @@ func TestIndexFindsOnlyPositionsOnTheSolution(t *testing.T) {
 			position, k = position.after(m), k+1
 			index[position.String()] = k
 		}
-		for _, m := range allModels(n) {
+		for _, m := range allModels(n, 3) {
 			want, wantOK := index[m.String()]
 			got, ok := m.state(t).Index()
 			same(t, wantOK, ok)

@@ -46,13 +46,24 @@ func TestStoredFormsArePinned(t *testing.T) {
 	checkText(t, hanoi.Tower(3, A), "[[3,2,1],[],[]]")
 }
 
+func TestStoredFormsOfMorePegsArePinned(t *testing.T) {
+	const want = `{"Algorithm":"replay","Peg":"H","State":[[3],[],[],[2,1],[]],` +
+		`"Moves":[{"disk":1,"from":"D","to":"E"}],"Visits":{"[[],[],[],[]]":1}}`
+	same(t, want, checkStored(t, record{
+		Peg:    7,
+		State:  model{{3}, {}, {}, {2, 1}, {}}.state(t),
+		Moves:  []hanoi.Move{move(1, D, 4)},
+		Visits: map[hanoi.State]int{tower(t, 0, 4, A): 1},
+	}))
+}
+
 func TestEveryMoveSurvivesJSON(t *testing.T) {
-	checkStored(t, record{Moves: allMoves(0, hanoi.MaxDisks)})
+	checkStored(t, record{Moves: allMoves(0, hanoi.MaxDisks, hanoi.MaxPegs)})
 }
 
 func TestEveryStateSurvivesJSONAndText(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		s := drawState(t, rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "n"))
+		s := drawState(t, rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "n"), drawPegCount(t))
 		checkStored(t, record{State: s, Visits: map[hanoi.State]int{s: 1}})
 		checkText(t, s, s.String())
 	})
@@ -61,11 +72,11 @@ func TestEveryStateSurvivesJSONAndText(t *testing.T) {
 var goodMoveJSON = map[string]hanoi.Move{
 	`[1,0,2]`:               move(1, A, C),
 	" [ 64 ,\r\n2, 1 ] ":    move(64, C, B),
+	`[1,7,3]`:               move(1, 7, D),
 	`[2,1,1]`:               move(2, B, B),
 	`{"from":"B","to":"A"}`: move(0, B, A),
 
 	"\n{ \"TO\" : \"c\", \"From\": \"\\u0062\", \"DISK\": 3 }": move(3, B, C),
-	`{"from":"X","FROM":"C","disk":null,"disk":2,"to":"A"}`:    move(2, C, A),
 }
 
 func TestMoveDecodesFromEveryForm(t *testing.T) {
@@ -80,38 +91,39 @@ func TestMoveDecodesFromEveryForm(t *testing.T) {
 
 // badMoveJSON gives the cause that each error must name.
 var badMoveJSON = map[string]string{
-	`null`:   "not an array",
-	`"A->C"`: "not an array",
-	`7`:      "not an array",
+	`null`:   "unexpected null",
+	`"A->C"`: "unexpected string",
+	`7`:      "unexpected number",
 	``:       "unexpected end",
 
 	`{}`:                                `"from" is missing`,
 	`{"to":"C"}`:                        `"from" is missing`,
 	`{"from":"A"}`:                      `"to" is missing`,
-	`{"from":null,"to":"C"}`:            `"from" peg "null"`,
-	`{"from":"A","to":"C","to":null}`:   `"to" peg "null"`,
-	`{"from":0,"to":2}`:                 `"from" peg "0"`,
-	`{"from":"A","to":"D"}`:             `"to" peg "D"`,
+	`{"from":null,"to":"C"}`:            `"from" is missing or null`,
+	`{"from":"A","to":null}`:            `"to" is missing or null`,
+	`{"from":0,"to":2}`:                 "unexpected number",
+	`{"from":"A","to":"I"}`:             `unknown peg "I"; want A to H`,
 	`{"disc":2,"from":"A","to":"C"}`:    `unknown field "disc"`,
-	`{"disk":0,"from":"A","to":"C"}`:    `disk "0"`,
-	`{"disk":65,"from":"A","to":"C"}`:   `disk "65"`,
-	`{"disk":null,"from":"A","to":"C"}`: `disk "null"`,
-	`{"disk":"1","from":"A","to":"C"}`:  "not 1 to 64",
+	`{"disk":0,"from":"A","to":"C"}`:    "the disk is not 1 to 64",
+	`{"disk":65,"from":"A","to":"C"}`:   "the disk is not 1 to 64",
+	`{"disk":null,"from":"A","to":"C"}`: "the disk is not 1 to 64",
+	`{"disk":"1","from":"A","to":"C"}`:  "the disk is not 1 to 64",
 	`{"from":"A","to":"C"} {}`:          "after top-level value",
 	`{"` + long + `":1}`:                "unknown field",
-	`{"from":"` + long + `","to":"C"}`:  `"from" peg`,
-	`["` + long + `",0,2]`:              "not 1 to 64",
-	`["` + long + `"]`:                  "length is 1",
+	`{"from":"` + long + `","to":"C"}`:  "unknown peg",
+	`["` + long + `",0,2]`:              "unexpected string",
+	`[]`:                                "length is 0",
 	`[1,0]`:                             "length is 2",
 	`[1,0,2,0]`:                         "length is 4",
-	`[1,0,3]`:                           `peg "3"`,
-	`[1,-1,2]`:                          `peg "-1"`,
-	`[1,256,2]`:                         `peg "256"`,
-	`[1,null,2]`:                        `peg "null"`,
-	`[1,"A","C"]`:                       "not the number 0, 1 or 2",
-	`[0,0,2]`:                           `disk "0"`,
-	`[1.5,0,2]`:                         `disk "1.5"`,
-	`[4294967297,0,2]`:                  `disk "4294967297"`,
+	`[1,0,8]`:                           "a peg is not 0 to 7",
+	`[1,-1,2]`:                          "a peg is not 0 to 7",
+	`[1,65536,2]`:                       "a peg is not 0 to 7",
+	`[1,null,2]`:                        "unexpected null",
+	`[1,"A","C"]`:                       "unexpected string",
+	`[0,0,2]`:                           "the disk is not 1 to 64",
+	`[65,0,2]`:                          "the disk is not 1 to 64",
+	`[1.5,0,2]`:                         "unexpected number 1.5",
+	`[18446744073709551617,0,2]`:        "unexpected number 18446744073709551617",
 }
 
 func TestBadMoveJSONIsRefusedAndChangesNothing(t *testing.T) {
@@ -134,25 +146,26 @@ func TestMoveEncodingRefusesWhatDecodingWould(t *testing.T) {
 
 // badStates gives the cause that each error must name.
 var badStates = map[string]string{
-	``:                         "unexpected end",
-	`null`:                     "not an array",
-	`"null"`:                   "not an array",
-	`{"A":[1]}`:                "not an array",
-	`[]`:                       "length is 0",
-	`[[1],[]]`:                 "length is 2",
-	`[[1],[],[],[2]]`:          "length is 4",
-	`[[1],null,[]]`:            "peg B is not an array",
-	`[3,2,1]`:                  "peg A is not an array",
-	`[[null],[],[]]`:           "disk on peg A is not 1 to 64",
-	`[[],[],[1.5]]`:            "disk on peg C is not 1 to 64",
-	`[["` + long + `"],[],[]]`: "not 1 to 64",
-	`[[1],[],[]] x`:            "after top-level value",
-	`[[2 1],[],[]]`:            "invalid character '1'",
-	`[[0],[],[]]`:              "disk 0 on peg A is out of range",
-	`[[257],[],[]]`:            "disk 257 on peg A is out of range",
-	`[[1,2],[],[]]`:            "disk 2 is on disk 1",
-	`[[2],[],[]]`:              "disk 1 is missing",
-	modelTower(65, A).String(): hanoi.ErrDiskCount.Error(),
+	``:                              "unexpected end",
+	`null`:                          "null is not a list",
+	`"null"`:                        "bad position",
+	`{"A":[1]}`:                     "unexpected object",
+	`[]`:                            "pegs: 0; want 3 to 8",
+	`[[1],[]]`:                      "pegs: 2; want 3 to 8",
+	`[[1],[],[],[],[],[],[],[],[]]`: "pegs: 9; want 3 to 8",
+	`[[1],null,[]]`:                 "null is not a list",
+	`[3,2,1]`:                       "unexpected number",
+	`[[null],[],[]]`:                "on peg A is out of range",
+	`[[],[],[1.5]]`:                 "unexpected number 1.5",
+	`[["` + long + `"],[],[]]`:      "unexpected string",
+	`[[1],[],[],[],[1]]`:            "disk 1 is repeated on peg E",
+	`[[1],[],[]] x`:                 "after top-level value",
+	`[[2 1],[],[]]`:                 "invalid character '1'",
+	`[[0],[],[]]`:                   "disk 0 on peg A is out of range",
+	`[[257],[],[]]`:                 "disk 257 on peg A is out of range",
+	`[[1,2],[],[]]`:                 "disk 2 is on disk 1",
+	`[[2],[],[]]`:                   "disk 1 is missing",
+	modelTower(65, A).String():      hanoi.ErrDiskCount.Error(),
 }
 
 func TestBadStateTextIsRefusedAndChangesNothing(t *testing.T) {

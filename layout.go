@@ -96,8 +96,8 @@ func newLayout(text string, names pegNames) (*layout, error) {
 }
 
 func checkLayoutText(text string, names pegNames) error {
-	if len(names) != 3 {
-		return fmt.Errorf("want 3 peg names or none, not %d", len(names))
+	if checkPegs(len(names)) != nil {
+		return fmt.Errorf("want 3 to %d peg names or none, not %d", MaxPegs, len(names))
 	}
 	size := 0
 	for _, s := range append([]string{text}, names...) {

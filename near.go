@@ -64,7 +64,7 @@ func (l *layout) nearMiss(text tokens, lineStart, lineEnd bool) (cause string) {
 		case wrong.isPeg():
 			return fmt.Sprintf("the peg to move %s is not %s", wrong.name(), l.names.choices())
 		case wrong == diskField:
-			return fmt.Sprintf("the disk is not 1 to %d", MaxDisks)
+			return errDiskRange.Error()
 		case wrong == stepField:
 			return "the step is not a whole number"
 		default:

@@ -40,9 +40,9 @@ import (
 // with [strings.Cut].
 type Notation struct {
 	layout    *layout
-	templates [MaxDisks + 1][3][3]*template // by disk, from and to; nil if there is no such line
-	written   map[string]Move               // the lines that Write prints, with an LF in place of any step
-	numbered  bool                          // the layout has a step
+	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
+	written   map[string]Move                           // the lines that Write prints, with an LF in place of any step
+	numbered  bool                                      // the layout has a step
 }
 
 var (
@@ -59,7 +59,7 @@ const maxLine = 1 << 20
 var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 
 // NewNotation returns the notation with the given layout, and the given names
-// for pegs A, B and C. With no names, the pegs go by their letters.
+// for the pegs from A on. With no names, it has three pegs: A, B and C.
 //
 // A layout is one line of text with the placeholders {from} and {to}, and
 // optionally {disk} and {step}, the number of the move. Any number of {_} each
@@ -79,13 +79,13 @@ var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 // NewNotation returns an error for:
 //
 //   - a missing or repeated placeholder, or any other {name};
-//   - a blank peg name, or a number of names other than three or none;
+//   - a blank peg name, or a number of names other than none or 3 to [MaxPegs];
 //   - more than 1 KiB of layout and names together;
 //   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3;
 //   - a notation in which one move could be read as another.
 func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if len(pegs) == 0 {
-		pegs = letters
+		pegs = letters[:3]
 	}
 	l, err := newLayout(layout, pegs)
 	if err != nil {
@@ -174,6 +174,7 @@ func (n *Notation) Parse(line string) (Move, error) {
 }
 
 // Draw is like [State.Draw], but labels the pegs with the notation's names.
+// A peg that has no name is left unlabelled.
 func (n *Notation) Draw(s State) string {
 	n.checkInit()
 	return s.draw(n.layout.names)

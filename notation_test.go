@@ -38,18 +38,24 @@ func (f form) try() (*hanoi.Notation, error) {
 	return hanoi.NewNotation(f.layout, strings.Split(f.names, "|")...)
 }
 
+// notations saves the tests from making the same one again and again.
+var notations = map[form]*hanoi.Notation{}
+
 func (f form) notation(t failer) *hanoi.Notation {
-	t.Helper()
-	n, err := f.try()
-	noError(t, err)
-	return n
+	if notations[f] == nil {
+		t.Helper()
+		n, err := f.try()
+		noError(t, err)
+		notations[f] = n
+	}
+	return notations[f]
 }
 
 // checkReadsBack checks that n reads what it writes, at steps 1 to 384 or more.
-func checkReadsBack(t failer, n *hanoi.Notation, layout string) {
+func checkReadsBack(t failer, n *hanoi.Notation, layout string, pegs int) {
 	t.Helper()
 	var moves []hanoi.Move
-	for _, m := range allMoves(1, hanoi.MaxDisks) {
+	for _, m := range allMoves(1, hanoi.MaxDisks, pegs) {
 		if m.From != m.To || n.Write(io.Discard, slices.Values([]hanoi.Move{m})) == nil {
 			moves = append(moves, m)
 		}
@@ -96,12 +102,14 @@ var unusualForms = []form{
 	{"{from}에서 {to}로", ""},
 	{"# {from} // {to}", ""},
 	{"[[{step},{disk}],[],[]] {from}{to}", ""},
+	{"{disk} {from} {to}", "0|1|2|3|4|5|6|7"},
+	{"{step}: {from}{to}", "A|B|C|D|E"},
 	prose,
 }
 
 func TestUnusualNotationsReadBack(t *testing.T) {
 	for _, f := range slices.Concat(commonForms, unusualForms) {
-		t.Run(f.layout, func(t *testing.T) { checkReadsBack(t, f.notation(t), f.layout) })
+		t.Run(f.layout, func(t *testing.T) { checkReadsBack(t, f.notation(t), f.layout, len(f.pegs())) })
 	}
 }
 
@@ -118,45 +126,47 @@ func TestWhateverIsAcceptedReadsBack(t *testing.T) {
 		for _, field := range rapid.Permutation(fields).Draw(t, "order") {
 			layout += field + text(0).Draw(t, "text")
 		}
-		n, err := hanoi.NewNotation(layout, rapid.SliceOfNDistinct(text(1), 3, 3, rapid.ID).Draw(t, "names")...)
+		names := rapid.SliceOfNDistinct(text(1), 3, 3, rapid.ID).Draw(t, "names")
+		names = append(names, []string{"d", "5e", "F.", "丁", "(h)"}[:drawPegCount(t)-3]...)
+		n, err := hanoi.NewNotation(layout, names...)
 		if err != nil {
 			wantError(t, err, nil, "bad layout")
 			return
 		}
-		checkReadsBack(t, n, layout)
+		checkReadsBack(t, n, layout, len(names))
 	})
 }
 
 // badForms gives the cause that each error must name.
 var badForms = map[form]string{
-	{"", ""}:                          "{from} is missing",
-	{"{from} ->", ""}:                 "{to} is missing",
-	{long, ""}:                        "{from} is missing",
-	{"{from} {to} {to}", ""}:          "{to} is repeated",
-	{"{step} {from} {to} {step}", ""}: "{step} is repeated",
-	{"{disc} {from} {to}", ""}:        `unknown placeholder "{disc}"`,
-	{"{ disk } {from} {to}", ""}:      `unknown placeholder "{ disk }"`,
-	{"{From} {to}", ""}:               `unknown placeholder "{From}"`,
-	{"{disk}{step} {from}->{to}", ""}: "one number touches another",
-	{"{from}{to}", "1|2|3"}:           "one number touches another",
-	{"{_}{disk} {from} {to}", ""}:     "one number touches another",
-	{"{from} {to}", "A|A;|C"}:         "does not read back",
-	{"{from} {to}", "a|a b|b a"}:      "does not read back",
-	{"0{step} {from}->{to}", ""}:      "one number touches another",
-	{"{from}->{to} {step}0", ""}:      "one number touches another",
-	{"{from}\n{to}", ""}:              "not one line",
-	{"{from} {to}", "a|b\r|c"}:        "not one line",
-	{"{from}\xff{to}", ""}:            "UTF-8",
-	{"{from} {to}", "a|b"}:            "not 2",
-	{"{from} {to}", "a|b|c|d"}:        "not 4",
-	{"{from} {to}", "a||c"}:           "blank",
-	{"{from} {to}", "a|\u00A0|c"}:     "blank",
-	{"{from} {to}", "a|b|a"}:          "does not read back",
-	{"{from} {to}", "a|A|c"}:          "does not read back",
-	{"{from}{to}", "A|AA|C"}:          "does not read back",
-	{"{disk}{from} {to}", "1|11|C"}:   "one number touches another",
-	{"{from} {to}", ",|;|c"}:          "blank",
-	{padded("{from} {to}", 1022), ""}: "longer than 1 KiB",
+	{"", ""}:                             "{from} is missing",
+	{"{from} ->", ""}:                    "{to} is missing",
+	{long, ""}:                           "{from} is missing",
+	{"{from} {to} {to}", ""}:             "{to} is repeated",
+	{"{step} {from} {to} {step}", ""}:    "{step} is repeated",
+	{"{disc} {from} {to}", ""}:           `unknown placeholder "{disc}"`,
+	{"{ disk } {from} {to}", ""}:         `unknown placeholder "{ disk }"`,
+	{"{From} {to}", ""}:                  `unknown placeholder "{From}"`,
+	{"{disk}{step} {from}->{to}", ""}:    "one number touches another",
+	{"{from}{to}", "1|2|3"}:              "one number touches another",
+	{"{_}{disk} {from} {to}", ""}:        "one number touches another",
+	{"{from} {to}", "A|A;|C"}:            "does not read back",
+	{"{from} {to}", "a|a b|b a"}:         "does not read back",
+	{"0{step} {from}->{to}", ""}:         "one number touches another",
+	{"{from}->{to} {step}0", ""}:         "one number touches another",
+	{"{from}\n{to}", ""}:                 "not one line",
+	{"{from} {to}", "a|b\r|c"}:           "not one line",
+	{"{from}\xff{to}", ""}:               "UTF-8",
+	{"{from} {to}", "a|b"}:               "not 2",
+	{"{from} {to}", "a|b|c|d|e|f|g|h|i"}: "not 9",
+	{"{from} {to}", "a||c"}:              "blank",
+	{"{from} {to}", "a|\u00A0|c"}:        "blank",
+	{"{from} {to}", "a|b|a"}:             "does not read back",
+	{"{from} {to}", "a|A|c"}:             "does not read back",
+	{"{from}{to}", "A|AA|C"}:             "does not read back",
+	{"{disk}{from} {to}", "1|11|C"}:      "one number touches another",
+	{"{from} {to}", ",|;|c"}:             "blank",
+	{padded("{from} {to}", 1022), ""}:    "longer than 1 KiB",
 
 	// These would read back at step 1, but not at step 7 or 11.
 	{"{from} {step} {to}", "a|A 7|7 a"}:            "could be confused",
@@ -188,7 +198,7 @@ func TestNotationKeepsNoHoldOnItsNames(t *testing.T) {
 	noError(t, err)
 	same(t, "x yy z", strings.Join(names, " "))
 	clear(names)
-	checkReadsBack(t, n, "")
+	checkReadsBack(t, n, "", 3)
 	_, err = n.Parse("title")
 	wantError(t, err, hanoi.ErrNoMove, `like "x z"`)
 }
@@ -334,7 +344,7 @@ func FuzzNewNotation(f *testing.F) {
 			return
 		}
 		if !strings.Contains(layout, "{_}") {
-			checkReadsBack(t, n, layout)
+			checkReadsBack(t, n, layout, len(form{layout, names}.pegs()))
 		}
 	})
 }

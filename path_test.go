@@ -14,7 +14,7 @@ import (
 
 func TestEveryPathIsAsShortAsSearchFinds(t *testing.T) {
 	for n := range 6 {
-		g := newGraph(t, n)
+		g := newGraph(t, n, 3)
 		for i, from := range g.states {
 			for j, distance := range g.search(i) {
 				to := g.states[j]
@@ -65,8 +65,8 @@ func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
 	overflows, twiceWins := 0, 0
 	check := func(t *rapid.T) {
 		n := hanoi.MaxDisks - rapid.IntRange(0, 4).Draw(t, "fewer")
-		a, b := drawPegs(t, n), drawPegs(t, n)
-		from, to := modelOf(a).state(t), modelOf(b).state(t)
+		a, b := drawPegs(t, n, 3), drawPegs(t, n, 3)
+		from, to := modelOf(a, 3).state(t), modelOf(b, 3).state(t)
 		want, twice := bigCandidates(a, b)
 		if !twice.IsUint64() {
 			overflows++
@@ -94,7 +94,7 @@ func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
 			same(t, k, hanoi.Distance(from, s))
 			same(t, d-k, hanoi.Distance(s, to))
 		}
-		position, moves := modelOf(a), take(hanoi.Path(from, to), 600)
+		position, moves := modelOf(a, 3), take(hanoi.Path(from, to), 600)
 		same(t, min(d, 600), uint64(len(moves)))
 		position.play(t, moves)
 		same(t, position.state(t), hanoi.StateAlong(from, to, min(d, 600)))
@@ -112,7 +112,7 @@ func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
 func TestPathWithTallTowersEndsOnTheGoal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(8, 12).Draw(t, "n")
-		position, to := modelOf(drawPegs(t, n)), drawState(t, n)
+		position, to := drawModel(t, n, 3), drawState(t, n, 3)
 		from := position.state(t)
 		moves := take(hanoi.Path(from, to), 1<<n)
 		position.play(t, moves)
@@ -122,8 +122,8 @@ func TestPathWithTallTowersEndsOnTheGoal(t *testing.T) {
 }
 
 func TestPathBetweenTowersIsTheRecursion(t *testing.T) {
-	for _, from := range pegs {
-		for _, to := range pegs {
+	for _, from := range allPegs[:3] {
+		for _, to := range allPegs[:3] {
 			if from != to {
 				got := hanoi.Path(hanoi.Tower(11, from), hanoi.Tower(11, to))
 				sameMoves(t, slices.Collect(recursion(11, from, to)), slices.Collect(got))
@@ -174,16 +174,24 @@ func TestPathStopsAtBreakAndCanBeShared(t *testing.T) {
 	}
 }
 
-func TestPathsRefuseBadArgumentsAtTheCall(t *testing.T) {
-	a, b := hanoi.Tower(3, A), hanoi.Tower(4, A)
+// checkRefused checks that CheckPath refuses a pair, and that the rest panic at the call.
+func checkRefused(t failer, a, b hanoi.State, target error, cause string) {
+	t.Helper()
+	wantError(t, hanoi.CheckPath(a, b), target, cause)
 	for _, call := range []func(){
 		func() { hanoi.Path(a, b) },
 		func() { hanoi.Distance(a, b) },
 		func() { hanoi.Hint(a, b) },
 		func() { hanoi.StateAlong(a, b, 0) },
 	} {
-		wantError(t, panicOf(t, call), hanoi.ErrDiskCount, "3 and 4")
+		wantError(t, panicOf(t, call), target, cause)
 	}
+}
+
+func TestPathsRefuseBadArgumentsAtTheCall(t *testing.T) {
+	a := hanoi.Tower(3, A)
+	checkRefused(t, a, hanoi.Tower(4, A), hanoi.ErrDiskCount, "3 and 4 disks")
+	checkRefused(t, a, tower(t, 3, 5, A), nil, "3 and 5 pegs")
 	wantError(t, panicOf(t, func() { hanoi.StateAlong(a, hanoi.Tower(3, B), 8) }), nil, "number 8", "0 to 7")
 }
 

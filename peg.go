@@ -9,20 +9,25 @@ import (
 // It is the tallest tower whose moves a uint64 can count.
 const MaxDisks = 64
 
-// A Peg is one of the three places where disks stand.
+// MaxPegs is the most pegs that a puzzle can have. The fewest is three.
+const MaxPegs = 8
+
+// A Peg is a place where disks stand. Pegs go by the letters A to H.
 type Peg uint8
 
 // The classic puzzle moves a tower from A to C, with B as the spare.
+// The pegs after D are Peg(4) to Peg(7).
 const (
 	A Peg = iota
 	B
 	C
+	D
 )
 
 // pegNames are what a text calls the pegs, from A on.
 type pegNames []string
 
-var letters = pegNames{"A", "B", "C"}
+var letters = pegNames{"A", "B", "C", "D", "E", "F", "G", "H"}
 
 // of returns the name of p, or else its letter.
 func (names pegNames) of(p Peg) string {
@@ -41,9 +46,9 @@ func (names pegNames) choices() string {
 	return either(quoted)
 }
 
-// String returns "A", "B" or "C", or a text like "Peg(7)" for an unknown peg.
+// String returns the peg's letter, or a text like "Peg(9)" for an unknown peg.
 func (p Peg) String() string {
-	if p > C {
+	if p >= MaxPegs {
 		return fmt.Sprintf("Peg(%d)", p)
 	}
 	return letters[p]
@@ -51,13 +56,13 @@ func (p Peg) String() string {
 
 // MarshalText returns the peg's letter, or an error for an unknown peg.
 func (p Peg) MarshalText() ([]byte, error) {
-	if err := p.check(); err != nil {
+	if err := p.check(MaxPegs); err != nil {
 		return nil, err
 	}
 	return []byte(p.String()), nil
 }
 
-// UnmarshalText accepts A, B or C, in either letter case.
+// UnmarshalText accepts a letter from A to H, in either case.
 func (p *Peg) UnmarshalText(text []byte) error {
 	for i, name := range letters {
 		if strings.EqualFold(string(text), name) {
@@ -65,17 +70,29 @@ func (p *Peg) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("hanoi: unknown peg %s; want A, B or C", quote(string(text)))
+	return fmt.Errorf("hanoi: unknown peg %s; want A to H", quote(string(text)))
 }
 
-func (p Peg) check() error {
-	if p > C {
-		return fmt.Errorf("hanoi: unknown peg %d; want 0 to 2 (A, B or C)", p)
+// check returns an error unless p is a peg of a puzzle that has so many.
+func (p Peg) check(pegs int) error {
+	if int(p) >= pegs {
+		return fmt.Errorf("hanoi: unknown peg %d; want 0 to %d (%s)", p, pegs-1, either(letters[:pegs]))
 	}
 	return nil
 }
 
-// spare returns the peg that is neither p nor q, which must differ.
+func checkPegs(n int) error {
+	if n < 3 || n > MaxPegs {
+		return fmt.Errorf("hanoi: bad number of pegs: %d; want 3 to %d", n, MaxPegs)
+	}
+	return nil
+}
+
+func isDisk(n int) bool {
+	return 1 <= n && n <= MaxDisks
+}
+
+// spare returns the one of three pegs that is neither p nor q, which must differ.
 func spare(p, q Peg) Peg {
 	return A + B + C - p - q
 }

@@ -62,7 +62,7 @@ func hidePositions(t tokens) tokens {
 
 // isPosition reports whether lists of numbers are the pegs of a position.
 func isPosition(lists []string) bool {
-	if len(lists) != 3 {
+	if len(lists) < 3 {
 		return false
 	}
 	pegs := make([][]int, len(lists))
@@ -72,6 +72,6 @@ func isPosition(lists []string) bool {
 			pegs[p] = append(pegs[p], disk)
 		}
 	}
-	_, err := NewState(pegs[A], pegs[B], pegs[C])
+	_, err := stateOf(pegs)
 	return err == nil
 }

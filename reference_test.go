@@ -33,27 +33,50 @@ func recursion(n int, from, to hanoi.Peg) iter.Seq[hanoi.Move] {
 	}
 }
 
-// A model is a position as three slices, each bottom to top.
-type model [3][]int
+// A model is a position as slices, each bottom to top. It has three pegs, and
+// as many more as are not nil.
+type model [hanoi.MaxPegs][]int
 
 // modelOf returns the position with disk i+1 on peg on[i].
-func modelOf(on []hanoi.Peg) model {
+func modelOf(on []hanoi.Peg, pegs int) model {
 	var m model
+	for p := range pegs {
+		m[p] = []int{}
+	}
 	for i, p := range slices.Backward(on) {
 		m[p] = append(m[p], i+1)
 	}
 	return m
 }
 
+// pegOfEach undoes modelOf.
+func (m model) pegOfEach() []hanoi.Peg {
+	on := make([]hanoi.Peg, len(slices.Concat(m[:]...)))
+	for p, disks := range m {
+		for _, disk := range disks {
+			on[disk-1] = hanoi.Peg(p)
+		}
+	}
+	return on
+}
+
 func modelTower(n int, p hanoi.Peg) model {
-	return modelOf(slices.Repeat([]hanoi.Peg{p}, n))
+	return modelOf(slices.Repeat([]hanoi.Peg{p}, n), 3)
+}
+
+func (m model) pegs() []hanoi.Peg {
+	n := 3
+	for n < len(m) && m[n] != nil {
+		n++
+	}
+	return allPegs[:n]
 }
 
 func (m model) String() string {
-	return strings.ReplaceAll(fmt.Sprint([3][]int(m)), " ", ",")
+	return strings.ReplaceAll(fmt.Sprint(m[:len(m.pegs())]), " ", ",")
 }
 
-func (m model) top(p hanoi.Peg) int {
+func (m *model) top(p hanoi.Peg) int {
 	if len(m[p]) == 0 {
 		return 0
 	}
@@ -61,8 +84,8 @@ func (m model) top(p hanoi.Peg) int {
 }
 
 // legal reports whether mv can be made and names the right disk.
-func (m model) legal(mv hanoi.Move) bool {
-	return mv.From != mv.To && mv.Disk != 0 && mv.Disk == m.top(mv.From) &&
+func (m *model) legal(mv hanoi.Move) bool {
+	return mv.From != mv.To && (mv.To <= C || m[mv.To] != nil) && mv.Disk != 0 && mv.Disk == m.top(mv.From) &&
 		(m.top(mv.To) == 0 || m.top(mv.To) > mv.Disk)
 }
 
@@ -75,20 +98,23 @@ func (m model) after(mv hanoi.Move) model {
 
 // play makes the moves, which must all be legal.
 func (m *model) play(t failer, moves []hanoi.Move) {
+	for p := range m {
+		m[p] = slices.Clone(m[p]) // other models may share them
+	}
 	for i, mv := range moves {
 		if !m.legal(mv) {
 			t.Helper()
 			t.Fatalf("move %d, %v, is illegal in %v", i+1, mv, m)
 		}
-		*m = m.after(mv)
+		m[mv.From], m[mv.To] = m[mv.From][:len(m[mv.From])-1], append(m[mv.To], mv.Disk)
 	}
 }
 
 // legalMoves returns the legal moves, by From and then To.
 func (m model) legalMoves() []hanoi.Move {
 	var moves []hanoi.Move
-	for _, from := range pegs {
-		for _, to := range pegs {
+	for _, from := range m.pegs() {
+		for _, to := range m.pegs() {
 			if mv := move(m.top(from), from, to); m.legal(mv) {
 				moves = append(moves, mv)
 			}
@@ -98,18 +124,18 @@ func (m model) legalMoves() []hanoi.Move {
 }
 
 func (m model) state(t failer) hanoi.State {
-	s, err := hanoi.NewState(m[A], m[B], m[C])
+	s, err := hanoi.NewState(m[A], m[B], m[C], m[3:len(m.pegs())]...)
 	noError(t, err)
 	return s
 }
 
-// allModels returns the 3^n positions of n disks.
-func allModels(n int) []model {
-	all := []model{{}}
+// allModels returns the pegs^n positions of n disks.
+func allModels(n, pegs int) []model {
+	all := []model{modelOf(nil, pegs)}
 	for disk := n; disk > 0; disk-- {
 		var longer []model
 		for _, m := range all {
-			for _, p := range pegs {
+			for p := range pegs {
 				next := m
 				next[p] = append(slices.Clip(m[p]), disk)
 				longer = append(longer, next)
@@ -122,20 +148,26 @@ func allModels(n int) []model {
 
 // A graph has every position of a small puzzle, joined by the legal moves.
 type graph struct {
+	models []model
 	states []hanoi.State
 	edges  []map[hanoi.Move]int // from each position, to an index in states
 }
 
-func newGraph(t failer, n int) graph {
-	var g graph
-	models, index := allModels(n), map[string]int{}
-	for i, m := range models {
-		index[m.String()] = i
+func newGraph(t failer, n, pegs int) graph {
+	g, index := graph{models: allModels(n, pegs)}, map[int]int{}
+	key := func(m model) (key int) {
+		for _, p := range m.pegOfEach() {
+			key = key*pegs + int(p)
+		}
+		return key
 	}
-	for _, m := range models {
+	for i, m := range g.models {
+		index[key(m)] = i
+	}
+	for _, m := range g.models {
 		edges := map[hanoi.Move]int{}
 		for _, mv := range m.legalMoves() {
-			edges[mv] = index[m.after(mv).String()]
+			edges[mv] = index[key(m.after(mv))]
 		}
 		g.states, g.edges = append(g.states, m.state(t)), append(g.edges, edges)
 	}

@@ -1,6 +1,6 @@
 package hanoi
 
-// A route is a shortest path between two positions, told in a few long legs.
+// A route is a shortest path on three pegs, told in a few long legs.
 //
 // Disks larger than the largest misplaced disk stay where they are. That disk
 // can move only while all smaller ones form a tower on the third peg, and it
@@ -62,15 +62,6 @@ func (l leg) task() frame {
 type route struct {
 	legs  [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
 	count int
-}
-
-// misplaced returns the largest disk that is not on the same peg in s and t, or 0.
-func (s *State) misplaced(t *State) uint8 {
-	var disks diskSet
-	for p := range s.on {
-		disks |= s.on[p] ^ t.on[p]
-	}
-	return disks.bottom()
 }
 
 // measure returns the length of the route between two positions of the same

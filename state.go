@@ -1,57 +1,83 @@
 package hanoi
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
 	"math/bits"
-	"strconv"
 )
 
-// A State is a legal position: disks 1 to n on three pegs, none of them on a
-// smaller one. The zero value has no disks.
+// A State is a legal position: disks 1 to n on three to [MaxPegs] pegs, none of
+// them on a smaller one. The zero value has three pegs and no disks.
 //
 // A State is an immutable value. Equal positions are ==, however they were
 // reached, so a State can be a map key.
 type State struct {
 	// The order on a peg follows from the sizes, so a set of disks says it all,
 	// and a whole tower moves in one step.
-	on [3]diskSet
+	on        [MaxPegs]diskSet
+	disks     uint8
+	extraPegs uint8 // beyond three
 }
 
 // The ways in which a move can be illegal, in the order that [State.Apply]
 // looks for them. Use [errors.Is] to tell them apart.
 var (
-	ErrInvalidMove     = errors.New("hanoi: invalid move")                  // an unknown peg, or From == To
+	ErrInvalidMove     = errors.New("hanoi: invalid move")                  // a peg that the position lacks, or From == To
 	ErrEmptyPeg        = errors.New("hanoi: empty peg")                     // From has no disk
 	ErrWrongDisk       = errors.New("hanoi: wrong disk")                    // Disk is named, and is not on top of From
 	ErrLargerOnSmaller = errors.New("hanoi: larger disk on a smaller disk") // To has a smaller disk on top
 )
 
-// Tower returns the position with all n disks on peg p.
-// It panics unless n is 0 to [MaxDisks] and p is a known peg.
-func Tower(n int, p Peg) State {
+// Tower returns the three-peg position with all n disks on peg p.
+// It panics unless n is 0 to [MaxDisks] and p is A, B or C.
+func Tower(n int, p Peg) (s State) {
 	must(CheckDisks(n))
-	must(p.check())
-	var s State
-	s.on[p] = upTo(uint8(n))
+	must(p.check(3))
+	s.disks, s.on[p] = uint8(n), upTo(uint8(n))
 	return s
 }
 
-// NewState returns the position with the given disks, each peg listed bottom
-// to top. It returns an error unless the disks are exactly 1 to n, for an n up
-// to [MaxDisks], and none is on a smaller one. It does not keep the slices.
-func NewState(a, b, c []int) (State, error) {
-	n := len(a) + len(b) + len(c)
-	if err := CheckDisks(n); err != nil {
+// NewTower returns the position with the given numbers of disks and pegs, and
+// all the disks on peg p. It returns an error unless there are 0 to [MaxDisks]
+// disks ([ErrDiskCount]) and 3 to [MaxPegs] pegs, of which p is one.
+func NewTower(disks, pegs int, p Peg) (State, error) {
+	if err := cmp.Or(CheckDisks(disks), checkPegs(pegs)); err != nil {
 		return State{}, err
 	}
-	var s State
+	if err := p.check(pegs); err != nil {
+		return State{}, err
+	}
+	s := State{disks: uint8(disks), extraPegs: uint8(pegs - 3)}
+	s.on[p] = upTo(uint8(disks))
+	return s, nil
+}
+
+// NewState returns the position with the given disks, each peg listed bottom
+// to top. It does not keep the slices.
+//
+// It returns an error unless there are at most [MaxPegs] pegs and the disks are
+// exactly 1 to n. The error wraps [ErrDiskCount] if n is more than [MaxDisks],
+// and [ErrLargerOnSmaller] if a disk is on a smaller one.
+func NewState(a, b, c []int, more ...[]int) (State, error) {
+	return stateOf(append([][]int{a, b, c}, more...))
+}
+
+func stateOf(pegs [][]int) (State, error) {
+	n := 0
+	for _, disks := range pegs {
+		n += len(disks)
+	}
+	if err := cmp.Or(checkPegs(len(pegs)), CheckDisks(n)); err != nil {
+		return State{}, err
+	}
+	s := State{disks: uint8(n), extraPegs: uint8(len(pegs) - 3)}
 	var seen diskSet
-	for p, disks := range [3][]int{a, b, c} {
+	for p, disks := range pegs {
 		for i, disk := range disks {
 			switch {
-			case disk < 1 || disk > MaxDisks:
+			case !isDisk(disk):
 				return State{}, fmt.Errorf("hanoi: disk %d on peg %v is out of range; want 1 to %d", disk, Peg(p), n)
 			case seen&only(uint8(disk)) != 0:
 				return State{}, fmt.Errorf("hanoi: disk %d is repeated on peg %v", disk, Peg(p))
@@ -72,13 +98,18 @@ func NewState(a, b, c []int) (State, error) {
 
 // Len returns the number of disks.
 func (s State) Len() int {
-	return int((s.on[A] | s.on[B] | s.on[C]).bottom())
+	return int(s.disks)
+}
+
+// Pegs returns the number of pegs.
+func (s State) Pegs() int {
+	return 3 + int(s.extraPegs)
 }
 
 // Disks returns a new slice of the disks on peg p, bottom to top.
-// It panics if p is unknown.
+// A peg that s lacks is empty. Disks panics unless p is less than [MaxPegs].
 func (s State) Disks(p Peg) []int {
-	must(p.check())
+	must(p.check(MaxPegs))
 	disks := make([]int, 0, bits.OnesCount64(uint64(s.on[p])))
 	for set := s.on[p]; set != 0; set &^= only(set.bottom()) {
 		disks = append(disks, int(set.bottom()))
@@ -87,9 +118,9 @@ func (s State) Disks(p Peg) []int {
 }
 
 // Top returns the top disk of peg p, or 0 if p is empty.
-// It panics if p is unknown.
+// A peg that s lacks is empty. Top panics unless p is less than [MaxPegs].
 func (s State) Top(p Peg) int {
-	must(p.check())
+	must(p.check(MaxPegs))
 	return s.on[p].top()
 }
 
@@ -110,35 +141,31 @@ func (s *State) pegOf(disk uint8) Peg {
 	return p
 }
 
+// hasTower reports whether disks 1 to n are all on one peg.
+func (s *State) hasTower(n uint8) bool {
+	return upTo(n)&^s.on[s.pegOf(n)] == 0
+}
+
+// misplaced returns the largest disk that is not on the same peg in s and t, or 0.
+func (s *State) misplaced(t *State) uint8 {
+	var disks diskSet
+	for p := range s.Pegs() {
+		disks |= s.on[p] ^ t.on[p]
+	}
+	return disks.bottom()
+}
+
 // Equal reports whether s == t. It lets packages such as go-cmp compare states.
 func (s State) Equal(t State) bool {
 	return s == t
-}
-
-// String returns the disks of A, B and C, each peg bottom to top, in the form
-// "[[3,2,1],[],[]]".
-func (s State) String() string {
-	text := []byte("[[")
-	for p, disks := range s.on {
-		if p > 0 {
-			text = append(text, "],["...)
-		}
-		for set := disks; set != 0; set &^= only(set.bottom()) {
-			if set != disks {
-				text = append(text, ',')
-			}
-			text = strconv.AppendInt(text, int64(set.bottom()), 10)
-		}
-	}
-	return string(text) + "]]"
 }
 
 // LegalMoves returns an iterator over the moves that can be made in s, ordered
 // by From and then To, each with its Disk set. With no disks, there are none.
 func (s State) LegalMoves() iter.Seq[Move] {
 	return func(yield func(Move) bool) {
-		for from := A; from <= C; from++ {
-			for to := A; to <= C; to++ {
+		for from := range Peg(s.Pegs()) {
+			for to := range Peg(s.Pegs()) {
 				if s.on[from].fitsOn(s.on[to]) && !yield(Move{s.on[from].top(), from, to}) {
 					return
 				}
@@ -159,7 +186,7 @@ func (s State) Apply(m Move) (State, error) {
 
 // play makes m in place, or returns the bare error for the first rule it breaks.
 func (s *State) play(m Move) error {
-	if m.From > C || m.To > C || m.From == m.To {
+	if max(m.From, m.To) > C+Peg(s.extraPegs) || m.From == m.To {
 		return ErrInvalidMove
 	}
 	from := s.on[m.From]
@@ -192,6 +219,6 @@ func (s *State) explain(fault error, m Move, names pegNames) error {
 	case ErrLargerOnSmaller:
 		return fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
 	default:
-		return fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names))
+		return fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names[:min(len(names), s.Pegs())]))
 	}
 }

@@ -17,7 +17,7 @@ var faults = []error{hanoi.ErrInvalidMove, hanoi.ErrEmptyPeg, hanoi.ErrWrongDisk
 // faultOf returns the first rule that mv breaks in m.
 func faultOf(m model, mv hanoi.Move) error {
 	switch {
-	case !slices.Contains(pegs, mv.From), !slices.Contains(pegs, mv.To), mv.From == mv.To:
+	case !slices.Contains(m.pegs(), mv.From), !slices.Contains(m.pegs(), mv.To), mv.From == mv.To:
 		return hanoi.ErrInvalidMove
 	case len(m[mv.From]) == 0:
 		return hanoi.ErrEmptyPeg
@@ -29,10 +29,10 @@ func faultOf(m model, mv hanoi.Move) error {
 	return nil
 }
 
-func TestStatePlaysLikeThreeSlices(t *testing.T) {
+func TestStatePlaysLikeSlices(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.SampledFrom([]int{0, 1, 2, 3, 5, 12, 63, 64}).Draw(t, "n")
-		m := modelOf(drawPegs(t, n))
+		m := drawModel(t, n, drawPegCount(t))
 		s := m.state(t)
 		try := func(t *rapid.T, mv hanoi.Move) {
 			next, err := s.Apply(mv)
@@ -57,7 +57,7 @@ func TestStatePlaysLikeThreeSlices(t *testing.T) {
 				try(t, rapid.SampledFrom(m.legalMoves()).Draw(t, "move"))
 			},
 			"any move": func(t *rapid.T) {
-				peg := rapid.SampledFrom([]hanoi.Peg{A, B, C, 3, 255})
+				peg := rapid.SampledFrom(append([]hanoi.Peg{8, 255}, allPegs...))
 				disk := rapid.SampledFrom([]int{0, 1, 2, 3, n, -1, 256, 257})
 				try(t, move(disk.Draw(t, "disk"), peg.Draw(t, "from"), peg.Draw(t, "to")))
 			},
@@ -66,7 +66,8 @@ func TestStatePlaysLikeThreeSlices(t *testing.T) {
 				same(t, n, s.Len())
 				same(t, m.String(), s.String())
 				sameMoves(t, m.legalMoves(), slices.Collect(s.LegalMoves()))
-				for _, p := range pegs {
+				same(t, len(m.pegs()), s.Pegs())
+				for _, p := range allPegs {
 					same(t, m.top(p), s.Top(p))
 					if !slices.Equal(m[p], s.Disks(p)) {
 						t.Fatal(cmp.Diff(m[p], s.Disks(p)))
@@ -87,7 +88,7 @@ func TestStatePlaysLikeThreeSlices(t *testing.T) {
 }
 
 func TestTowerHasAllDisksOnOnePeg(t *testing.T) {
-	for _, p := range pegs {
+	for _, p := range allPegs[:3] {
 		same(t, hanoi.State{}, hanoi.Tower(0, p))
 		for n := range hanoi.MaxDisks + 1 {
 			same(t, modelTower(n, p).String(), hanoi.Tower(n, p).String())
@@ -132,7 +133,8 @@ func TestApplyNamesTheDisksAndPegs(t *testing.T) {
 		text  string
 	}{
 		{move(9, B, B), hanoi.ErrInvalidMove, "B->B"},
-		{move(0, A, 7), hanoi.ErrInvalidMove, "A->Peg(7)"},
+		{move(0, A, 9), hanoi.ErrInvalidMove, "A->Peg(9)"},
+		{move(0, A, D), hanoi.ErrInvalidMove, "A->D; want two different pegs out of A, B or C"},
 		{move(9, B, C), hanoi.ErrEmptyPeg, "peg B has no disk"},
 		{move(3, A, C), hanoi.ErrWrongDisk, "disk 2 is on top of peg A, not disk 3"},
 		{move(257, C, B), hanoi.ErrWrongDisk, "not disk 257"},
@@ -183,8 +185,9 @@ func TestStateRefusesArgumentsOutOfRange(t *testing.T) {
 	for _, n := range []int{-1, 65, 259} {
 		wantError(t, panicOf(t, func() { hanoi.Tower(n, A) }), hanoi.ErrDiskCount, fmt.Sprint(n), "0 to 64")
 	}
-	for _, call := range []func(){func() { hanoi.Tower(0, 3) }, func() { s.Disks(3) }, func() { s.Top(3) }} {
-		wantError(t, panicOf(t, call), nil, "peg 3", "A, B or C")
+	wantError(t, panicOf(t, func() { hanoi.Tower(0, D) }), nil, "peg 3", "A, B or C")
+	for _, call := range []func(){func() { s.Disks(8) }, func() { s.Top(8) }} {
+		wantError(t, panicOf(t, call), nil, "peg 8", "0 to 7")
 	}
 	for _, disk := range []int{-1, 0, 4, 257} {
 		wantError(t, panicOf(t, func() { s.PegOf(disk) }), nil, fmt.Sprint("disk ", disk), "1 to 3")

@@ -4,15 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math"
 )
 
 // A Report describes the legal moves that [Verify] has played.
+//
+// A distance that [CheckPath] refuses is unknown, and is given as
+// [math.MaxUint64]. If Shortest is unknown, the report is not Optimal, and
+// Remaining is unknown too unless the moves end on the goal.
 type Report struct {
 	Moves     uint64 // legal moves made
 	State     State  // where they lead
 	Remaining uint64 // Distance(State, goal); can exceed Shortest
 	Shortest  uint64 // Distance(start, goal)
-	Optimal   bool   // the moves are a solution, and there are Shortest of them
+	Optimal   bool   // the moves are a solution, and there are at most Shortest of them
 
 	// Skipped counts the lines with text but no move that [Notation.Verify] has
 	// skipped. A count of the moves is checked, not skipped. A strict judge wants 0.
@@ -22,14 +27,18 @@ type Report struct {
 // ErrUnsolved means that all moves were legal, but did not end on the goal.
 var ErrUnsolved = errors.New("hanoi: unsolved")
 
-// Verify plays moves from start, in constant memory. The error is nil only for
-// a solution: every move is legal, and they end on goal. Otherwise:
+// Verify plays moves from start, and keeps none of them. It takes positions of
+// any size, and never panics. On four pegs or more, measuring the report's two
+// distances may take a search each.
+//
+// The error is nil only for a solution: every move is legal, and they end on
+// goal. Otherwise:
 //
 //   - At the first illegal move, even one after the goal was reached, Verify
 //     stops. Its error wraps that of [State.Apply] and gives the move's number.
 //   - Legal moves that end elsewhere get [ErrUnsolved].
-//   - Positions with different numbers of disks get [ErrDiskCount]. No move is
-//     read, and the report has only State set, to start.
+//   - Positions with different numbers of disks or of pegs get the error of
+//     [CheckPath]. No move is read, and the report has only State set, to start.
 //
 // In the first two cases the report still describes the legal moves.
 func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
@@ -38,7 +47,7 @@ func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
 
 func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, error) {
 	r := Report{State: start}
-	err := checkMatch(start, goal)
+	err := checkMatch(&start, &goal)
 	if err != nil {
 		return r, err
 	}
@@ -49,14 +58,24 @@ func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, er
 		}
 		r.Moves++
 	}
-	r.Remaining = Distance(r.State, goal)
-	r.Shortest = Distance(start, goal)
+
+	r.Shortest, r.Remaining = math.MaxUint64, math.MaxUint64
+	shortestKnown := CheckPath(start, goal) == nil
+	if shortestKnown {
+		r.Shortest = Distance(start, goal)
+	}
+	remainingKnown := r.State == goal || shortestKnown && CheckPath(r.State, goal) == nil
+	if remainingKnown {
+		r.Remaining = Distance(r.State, goal)
+	}
 	switch {
 	case err != nil:
 		return r, fmt.Errorf("%w (move %d)", err, r.Moves+1)
+	case !remainingKnown:
+		return r, fmt.Errorf("%w: the moves do not end on the goal", ErrUnsolved)
 	case r.Remaining > 0:
 		return r, fmt.Errorf("%w: the moves end at distance %d from the goal", ErrUnsolved, r.Remaining)
 	}
-	r.Optimal = r.Moves == r.Shortest
+	r.Optimal = shortestKnown && r.Moves <= r.Shortest
 	return r, nil
 }

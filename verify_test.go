@@ -52,7 +52,7 @@ func TestVerifyJudgesKnownTraps(t *testing.T) {
 func TestVerifyReadsNothingPastAnIllegalMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(1, hanoi.MaxDisks).Draw(t, "n")
-		position, goal := modelOf(drawPegs(t, n)), drawState(t, n)
+		position, goal := drawModel(t, n, 3), drawState(t, n, 3)
 		start, legal := position.state(t), rapid.IntRange(0, 30).Draw(t, "legal moves")
 		got, err := hanoi.Verify(start, goal, func(yield func(hanoi.Move) bool) {
 			for range legal {
@@ -72,8 +72,13 @@ func TestVerifyReadsNothingPastAnIllegalMove(t *testing.T) {
 
 func TestVerifyRefusesPositionsOfDifferentSizes(t *testing.T) {
 	start := hanoi.Tower(3, A)
-	got, err := hanoi.Verify(start, hanoi.Tower(4, C), func(func(hanoi.Move) bool) { t.Error("moves were read") })
-	wantError(t, err, hanoi.ErrDiskCount, "3 and 4")
+	unread := func(func(hanoi.Move) bool) { t.Error("moves were read") }
+	got, err := hanoi.Verify(start, hanoi.Tower(4, C), unread)
+	wantError(t, err, hanoi.ErrDiskCount, "3 and 4 disks")
+	same(t, hanoi.Report{State: start}, got)
+
+	got, err = hanoi.Verify(start, tower(t, 3, 4, C), unread)
+	wantError(t, err, nil, "3 and 4 pegs")
 	same(t, hanoi.Report{State: start}, got)
 }
 

@@ -71,7 +71,7 @@ func (n *Notation) Format(m Move) string {
 
 // template returns the line for m, or nil if the layout cannot express m.
 func (n *Notation) template(m Move) *template {
-	if m.Disk < 0 || m.Disk > MaxDisks || m.From > C || m.To > C {
+	if m.Disk < 0 || m.Disk > MaxDisks || max(m.From, m.To) >= MaxPegs {
 		return nil
 	}
 	return n.templates[m.Disk][m.From][m.To]
@@ -81,9 +81,9 @@ func (n *Notation) template(m Move) *template {
 func (n *Notation) refusal(m Move) string {
 	switch {
 	case int(max(m.From, m.To)) >= len(n.layout.names):
-		return "unknown peg; the notation has names for " + either(letters[:len(n.layout.names)])
+		return "unknown peg; the notation has no name for any but " + either(letters[:len(n.layout.names)])
 	case m.Disk < 0 || m.Disk > MaxDisks:
-		return fmt.Sprintf("the disk is not 1 to %d", MaxDisks)
+		return errDiskRange.Error()
 	case m.Disk == 0 && n.layout.has(diskField):
 		return "it names no disk for {disk}"
 	}

@@ -56,6 +56,7 @@ func TestWriteRefusesAMoveAndKeepsThoseBefore(t *testing.T) {
 		check(judge, m, cause, "1 3\n")
 		check(csv, m, cause, "1,0,2\n")
 	}
+	check(judge, move(1, A, D), "no name for any but A, B or C", "1 3\n")
 	check(csv, move(0, A, B), "names no disk", "1,0,2\n")
 	check(form{"{from}{to}", "ab|aba|b"}, move(1, A, A), "read back as another move", "abb\n")
 }
