@@ -1,14 +1,10 @@
 package hanoi_test
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
-	"io"
 	"iter"
 	"math/bits"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/hanoi"
@@ -42,10 +38,11 @@ func sumRecursion(n int) (sum uint64) {
 	return sum
 }
 
-// callBack is the textbook recursion. Unlike the reference in the tests, it
-// does not pay for being able to stop.
+// callBack is the recursion, for n > 0. It stops at a single disk, which saves
+// half the calls, and it does not pay for being able to break.
 func callBack(n int, from, to, spare hanoi.Peg, visit func(hanoi.Move)) {
-	if n == 0 {
+	if n == 1 {
+		visit(hanoi.Move{Disk: 1, From: from, To: to})
 		return
 	}
 	callBack(n-1, from, spare, to, visit)
@@ -118,7 +115,7 @@ func TestBenchmarksDoTheSameWork(t *testing.T) {
 
 // perMove times job, which handles the moves for n disks.
 func perMove(b *testing.B, name string, n int, job func()) {
-	b.Run(fmt.Sprintf("disks=%d/%s", n, name), func(b *testing.B) {
+	b.Run(fmt.Sprintf("disks=%d/by=%s", n, name), func(b *testing.B) {
 		b.ReportAllocs()
 		for b.Loop() {
 			job()
@@ -133,12 +130,88 @@ func reportPerMove(b *testing.B, n int) {
 
 // With 3 disks, ns/op is the cost of one whole small call.
 func BenchmarkMoves(b *testing.B) {
-	for _, n := range []int{3, 10, 20, 24} {
+	for _, n := range []int{3, 10, 20} {
 		for _, c := range contenders() {
 			perMove(b, c.name, n, func() { sink = c.sum(n) })
 		}
 		perMove(b, "Verify", n, func() { verifySolve(b, n) })
 	}
+}
+
+// BenchmarkLoops has the ways to write a loop that do and do not lose its speed.
+func BenchmarkLoops(b *testing.B) {
+	const n = 16
+	for _, c := range []contender{
+		{"call", func(n int) uint64 { return sumSolve(n, hanoi.Replay) }},
+		{"local", sumLocal},
+		{"passed", func(n int) uint64 { return sumPassed(hanoi.Solve(n, hanoi.Replay)) }},
+		{"defer", sumDefer},
+		{"go", sumGo},
+		{"large", sumLarge},
+	} {
+		same(b, sumRecursion(n), c.sum(n))
+		perMove(b, c.name, n, func() { sink = c.sum(n) })
+	}
+}
+
+func sumLocal(n int) (sum uint64) {
+	moves := hanoi.Solve(n, hanoi.Replay)
+	for m := range moves {
+		sum = mix(sum, m)
+	}
+	return sum
+}
+
+//go:noinline
+func sumPassed(moves iter.Seq[hanoi.Move]) (sum uint64) {
+	for m := range moves {
+		sum = mix(sum, m)
+	}
+	return sum
+}
+
+// In the next three, what is in the if statement never runs.
+
+func sumDefer(n int) (sum uint64) {
+	for m := range hanoi.Solve(n, hanoi.Replay) {
+		if sum = mix(sum, m); m.Disk > n {
+			defer fmt.Println(n)
+		}
+	}
+	return sum
+}
+
+func sumGo(n int) (sum uint64) {
+	for m := range hanoi.Solve(n, hanoi.Replay) {
+		if sum = mix(sum, m); m.Disk > n {
+			go fmt.Println(n)
+		}
+	}
+	return sum
+}
+
+func sumLarge(n int) (sum uint64) {
+	for m := range hanoi.Solve(n, hanoi.Replay) {
+		if sum = mix(sum, m); m.Disk > n {
+			fmt.Println(fmt.Sprint(1, n), fmt.Sprint(2, n), fmt.Sprint(3, n), fmt.Sprint(4, n), fmt.Sprint(5, n), fmt.Sprint(6, n))
+			fmt.Println(fmt.Sprint(n, 1), fmt.Sprint(n, 2), fmt.Sprint(n, 3), fmt.Sprint(n, 4), fmt.Sprint(n, 5), fmt.Sprint(n, 6))
+		}
+	}
+	return sum
+}
+
+func BenchmarkMoveString(b *testing.B) {
+	m := move(12, A, C)
+	b.Run("by=Sprintf", func(b *testing.B) {
+		for b.Loop() {
+			sink = uint64(len(fmt.Sprintf("disk %d: %c->%c", m.Disk, 'A'+byte(m.From), 'A'+byte(m.To))))
+		}
+	})
+	b.Run("by=String", func(b *testing.B) {
+		for b.Loop() {
+			sink = uint64(len(m.String()))
+		}
+	})
 }
 
 func verifySolve(t failer, n int) {
@@ -191,7 +264,7 @@ func questions(n int) []question {
 func BenchmarkQuestions(b *testing.B) {
 	for _, n := range []int{8, 64} {
 		for _, q := range questions(n) {
-			b.Run(fmt.Sprintf("disks=%d/%s", n, q.name), func(b *testing.B) {
+			b.Run(fmt.Sprintf("disks=%d/by=%s", n, q.name), func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
 					q.ask()
@@ -227,145 +300,3 @@ func BenchmarkMorePegs(b *testing.B) {
 
 // sink keeps the compiler from dropping a result.
 var sink uint64
-
-// The baseline prints pegs with %c, which is the quickest that Fprintf gets.
-func BenchmarkWrite(b *testing.B) {
-	const n = 16
-	for _, c := range []struct {
-		name, layout string
-		fprintf      func(w *bufio.Writer, step int, m hanoi.Move)
-	}{
-		{"plain", "{from} -> {to}", func(w *bufio.Writer, _ int, m hanoi.Move) {
-			fmt.Fprintf(w, "%c -> %c\n", 'A'+byte(m.From), 'A'+byte(m.To))
-		}},
-		{"step", "{step} {from}->{to}", func(w *bufio.Writer, step int, m hanoi.Move) {
-			fmt.Fprintf(w, "%d %c->%c\n", step, 'A'+byte(m.From), 'A'+byte(m.To))
-		}},
-	} {
-		perMove(b, c.name+"/Fprintf", n, func() {
-			w, step := bufio.NewWriter(io.Discard), 0
-			for m := range hanoi.Solve(n, hanoi.Replay) {
-				step++
-				c.fprintf(w, step, m)
-			}
-			noError(b, w.Flush())
-		})
-		notation := form{layout: c.layout}.notation(b)
-		perMove(b, c.name+"/Write", n, func() {
-			noError(b, notation.Write(io.Discard, hanoi.Solve(n, hanoi.Replay)))
-		})
-	}
-}
-
-// A gauge notes how far the live heap has grown when its reader runs out.
-type gauge struct {
-	io.Reader
-	before, grown int64
-}
-
-func (g *gauge) Read(p []byte) (int, error) {
-	n, err := g.Reader.Read(p)
-	if err != nil {
-		g.grown = liveHeap() - g.before
-	}
-	return n, err
-}
-
-// gradeByHand is the grader that a user would write. The pegs are the words at
-// the given places, and are named by consecutive characters from first.
-func gradeByHand(r io.Reader, n, fromWord, toWord int, first byte) error {
-	var pegs [3][]int
-	for disk := n; disk > 0; disk-- {
-		pegs[0] = append(pegs[0], disk)
-	}
-	in := bufio.NewScanner(r)
-	for in.Scan() {
-		words := strings.Fields(in.Text())
-		if len(words) != toWord+1 {
-			return errors.New("bad line")
-		}
-		from, to := words[fromWord][0]-first, words[toWord][0]-first
-		if from > 2 || to > 2 || len(pegs[from]) == 0 {
-			return errors.New("bad peg")
-		}
-		disk := pegs[from][len(pegs[from])-1]
-		if len(pegs[to]) > 0 && pegs[to][len(pegs[to])-1] < disk {
-			return errors.New("illegal move")
-		}
-		pegs[from], pegs[to] = pegs[from][:len(pegs[from])-1], append(pegs[to], disk)
-	}
-	if len(pegs[2]) != n {
-		return errors.New("unsolved")
-	}
-	return in.Err()
-}
-
-// Lines may leave garbage, so live-B, not B/op, shows the memory that is held.
-func BenchmarkGrade(b *testing.B) {
-	const n = 16
-	for _, c := range []struct {
-		name             string
-		form             form
-		before           string // each line
-		fromWord, toWord int
-	}{
-		{"plain", judge, "", 0, 1},
-		{"sentence", sentence, "", 5, 8},
-		{"step", form{"{step} {from} {to}", "1|2|3"}, "", 1, 2},
-		{"step-sentence", form{"{step}. " + sentence.layout, "1|2|3"}, "", 6, 9},
-		{"decorated", sentence, "Next move: ", 7, 10},
-	} {
-		notation := c.form.notation(b)
-		text := written(b, form{c.before + c.form.layout, c.form.names}.notation(b), hanoi.Solve(n, hanoi.Replay))
-		run := func(name string, job func(io.Reader) error) {
-			b.Run(fmt.Sprintf("text=%s/by=%s", c.name, name), func(b *testing.B) {
-				for b.Loop() {
-					noError(b, job(strings.NewReader(text)))
-				}
-				reportPerMove(b, n)
-				g := &gauge{strings.NewReader(text), liveHeap(), 0}
-				noError(b, job(g))
-				b.ReportMetric(float64(g.grown), "live-B")
-			})
-		}
-		run("hand", func(r io.Reader) error { return gradeByHand(r, n, c.fromWord, c.toWord, '1') })
-		run("Verify", func(r io.Reader) error {
-			_, err := notation.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), r)
-			return err
-		})
-	}
-}
-
-// The time for each byte must not grow with the line, whatever the line holds.
-func BenchmarkLongLine(b *testing.B) {
-	for _, c := range []struct {
-		name  string
-		form  form
-		piece string
-	}{
-		{"moves", brackets, "[1,0,2],"},
-		{"prose", english, "we move a disk. "},
-		{"tabs", form{"{from}" + strings.Repeat(",", 990) + "{to}", ""}, "\t"},
-		{"marks", form{strings.Repeat("+=", 490) + "{from}{to}", ""}, "+"},
-		{"numbers", csv, "99:"},
-		{"lists", judge, "[[],[],[9]]"},
-	} {
-		notation := c.form.notation(b)
-		for _, size := range []int{1 << 16, 1 << 20} {
-			line := strings.Repeat(c.piece, size/len(c.piece))
-			b.Run(fmt.Sprintf("of=%s/bytes=%d", c.name, size), func(b *testing.B) {
-				for b.Loop() {
-					readAll(notation, strings.NewReader(line))
-				}
-				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size), "ns/byte")
-			})
-		}
-	}
-}
-
-func BenchmarkNewNotation(b *testing.B) {
-	for b.Loop() {
-		_, err := sentence.try()
-		noError(b, err)
-	}
-}

@@ -172,10 +172,10 @@ func TestBadDiskCountIsRefusedAtTheCall(t *testing.T) {
 }
 
 func TestUnknownAlgorithmIsRefusedAtTheCall(t *testing.T) {
-	for _, algo := range []hanoi.Algorithm{hanoi.Algorithm(len(algorithms)), 255} {
+	for _, algo := range []hanoi.Algorithm{hanoi.Algorithm(len(algorithms)), 256} {
 		_, marshalErr := algo.MarshalText()
 		for _, err := range []error{marshalErr, panicOf(t, func() { hanoi.Solve(3, algo) })} {
-			wantError(t, err, nil, fmt.Sprint(uint8(algo)), "0 to 2", "replay, cyclic or framestack")
+			wantError(t, err, nil, fmt.Sprint(int(algo)), "0 to 2", "replay, cyclic or framestack")
 			same(t, false, errors.Is(err, hanoi.ErrDiskCount))
 		}
 	}

@@ -43,7 +43,7 @@ func allMoves(first, last, pegs int) []hanoi.Move {
 // unwritable has moves that no form can hold, and the cause to be named.
 var unwritable = map[hanoi.Move]string{
 	move(1, 8, A):   "unknown peg",
-	move(1, A, 255): "unknown peg",
+	move(1, A, 256): "unknown peg",
 	move(-1, A, C):  "not 1 to 64",
 	move(65, A, C):  "not 1 to 64",
 	move(257, A, C): "not 1 to 64",

@@ -5,10 +5,7 @@ package hanoi
 // in binary, describes a position: bit d-1 says whether disk d has crossed,
 // and with that, which way the smaller tower is going.
 
-import (
-	"fmt"
-	"math/bits"
-)
+import "math/bits"
 
 // MoveAt returns move k of the solution for n disks, in constant time.
 // It panics unless n is 0 to [MaxDisks] and k is 1 to [Count](n).
@@ -75,7 +72,7 @@ func (s State) Index() (k uint64, ok bool) {
 
 func checkMoveNumber(k, first, last uint64) error {
 	if k < first || k > last {
-		return fmt.Errorf("hanoi: move number %d is out of range; want %d to %d", k, first, last)
+		return rangeError("move number", k, first, last)
 	}
 	return nil
 }

@@ -29,6 +29,10 @@ func Solve(n int, algo Algorithm) iter.Seq[Move] {
 	}
 }
 
+// runLength is how many moves Cyclic and FrameStack work out at a time. It must
+// be even. A longer run gains little, and every Solve has to zero its buffer.
+const runLength = 32
+
 // A solver is a cursor over the moves of any algorithm. It holds all three by
 // value, because one behind an interface would escape to the heap.
 type solver struct {

@@ -22,6 +22,9 @@ func TestSolveDoesNotAllocate(t *testing.T) {
 // loop's body is inlined, so that no call is left for each move.
 func checkInlines(t *testing.T, call string) {
 	t.Helper()
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("the go command is needed:", err)
+	}
 	file := filepath.Join(t.TempDir(), "user.go")
 	noError(t, os.WriteFile(file, []byte(`package user
 

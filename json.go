@@ -1,5 +1,8 @@
 package hanoi
 
+// Move has no MarshalJSON, which would be promoted into any struct that embeds
+// a Move, and drop its other fields. The field tags do that job.
+//
 // Pegs are decoded through pointers, because encoding/json takes a null or a
 // missing value for zero, and zero is peg A.
 
@@ -11,17 +14,6 @@ import (
 	"slices"
 	"strings"
 )
-
-// MarshalJSON returns m in the form {"disk":1,"from":"A","to":"C"}, without
-// "disk" if Disk is 0. It refuses an unknown peg, and any other disk that is
-// not 1 to [MaxDisks], but it does not judge whether the move is legal.
-func (m Move) MarshalJSON() ([]byte, error) {
-	if err := m.check(); err != nil {
-		return nil, err
-	}
-	type fields Move // without this method
-	return json.Marshal(fields(m))
-}
 
 // UnmarshalJSON accepts what [json.Marshal] writes for a Move, an object like
 // {"disk":1,"from":"A","to":"C"} in which "disk" is optional, in any letter
@@ -42,7 +34,7 @@ func (m *Move) UnmarshalJSON(data []byte) error {
 	move, err := decode(data)
 	if err != nil {
 		return fmt.Errorf(`hanoi: bad JSON move %s: %w; want a form like {"disk":1,"from":"A","to":"C"} or [1,0,2]`,
-			quote(string(data)), plainCause(err))
+			quote(data), plainCause(err))
 	}
 	*m = move
 	return nil

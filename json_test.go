@@ -2,6 +2,7 @@ package hanoi_test
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 	"testing"
 
@@ -137,11 +138,9 @@ func TestBadMoveJSONIsRefusedAndChangesNothing(t *testing.T) {
 	}
 }
 
-func TestMoveEncodingRefusesWhatDecodingWould(t *testing.T) {
-	for m, cause := range unwritable {
-		_, err := m.MarshalJSON()
-		wantError(t, err, nil, cause)
-	}
+func TestUnknownPegOfAMoveIsNotStored(t *testing.T) {
+	_, err := json.Marshal(move(1, A, 8))
+	wantError(t, errors.Unwrap(err), nil, "unknown peg 8")
 }
 
 // badStates gives the cause that each error must name.
@@ -174,6 +173,7 @@ func TestBadStateTextIsRefusedAndChangesNothing(t *testing.T) {
 		wantError(t, err, nil, cause)
 		s := hanoi.Tower(2, B)
 		wantError(t, s.UnmarshalText([]byte(text)), nil, cause)
+		wantError(t, s.UnmarshalBinary([]byte(text)), nil, cause)
 		wantError(t, s.UnmarshalJSON([]byte(text)), nil, cause)
 		if json.Valid([]byte(text)) {
 			wantError(t, json.Unmarshal([]byte(text), &s), nil, cause)

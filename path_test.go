@@ -62,18 +62,11 @@ func TestLosingCandidateMayExceedUint64(t *testing.T) {
 }
 
 func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
-	overflows, twiceWins := 0, 0
-	check := func(t *rapid.T) {
-		n := hanoi.MaxDisks - rapid.IntRange(0, 4).Draw(t, "fewer")
-		a, b := drawPegs(t, n, 3), drawPegs(t, n, 3)
+	check := func(t *rapid.T, a, b []hanoi.Peg) {
 		from, to := modelOf(a, 3).state(t), modelOf(b, 3).state(t)
 		want, twice := bigCandidates(a, b)
-		if !twice.IsUint64() {
-			overflows++
-		}
 		if twice.Cmp(want) < 0 {
 			want = twice
-			twiceWins++
 		}
 		d := hanoi.Distance(from, to)
 		same(t, want.String(), fmt.Sprint(d))
@@ -99,14 +92,24 @@ func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
 		position.play(t, moves)
 		same(t, position.state(t), hanoi.StateAlong(from, to, min(d, 600)))
 	}
+
+	// Chance seldom draws these two: moving twice overflows, and moving twice wins.
+	under := func(tower, largest hanoi.Peg) []hanoi.Peg {
+		return append(slices.Repeat([]hanoi.Peg{tower}, 63), largest)
+	}
+	_, twice := bigCandidates(under(A, A), under(B, B))
+	same(t, false, twice.IsUint64())
+	once, twice := bigCandidates(under(B, A), under(A, B))
+	same(t, -1, twice.Cmp(once))
+
 	rapid.Check(t, func(t *rapid.T) {
-		for range 5 {
-			check(t)
+		check(t, under(A, A), under(B, B))
+		check(t, under(B, A), under(A, B))
+		for range 3 {
+			n := hanoi.MaxDisks - rapid.IntRange(0, 4).Draw(t, "fewer")
+			check(t, drawPegs(t, n, 3), drawPegs(t, n, 3))
 		}
 	})
-	if overflows == 0 || twiceWins == 0 {
-		t.Errorf("the generator is too tame: %d overflows, %d wins for two moves", overflows, twiceWins)
-	}
 }
 
 func TestPathWithTallTowersEndsOnTheGoal(t *testing.T) {

@@ -1,19 +1,15 @@
 package hanoi
 
 import (
+	"bytes"
 	"fmt"
-	"strings"
 )
-
-// MaxDisks is the most disks that a puzzle can have.
-// It is the tallest tower whose moves a uint64 can count.
-const MaxDisks = 64
 
 // MaxPegs is the most pegs that a puzzle can have. The fewest is three.
 const MaxPegs = 8
 
 // A Peg is a place where disks stand. Pegs go by the letters A to H.
-type Peg uint8
+type Peg uint16 // not a byte, or encoders would take a slice of them for binary data
 
 // The classic puzzle moves a tower from A to C, with B as the spare.
 // The pegs after D are Peg(4) to Peg(7).
@@ -65,12 +61,12 @@ func (p Peg) MarshalText() ([]byte, error) {
 // UnmarshalText accepts a letter from A to H, in either case.
 func (p *Peg) UnmarshalText(text []byte) error {
 	for i, name := range letters {
-		if strings.EqualFold(string(text), name) {
+		if bytes.EqualFold(text, []byte(name)) {
 			*p = Peg(i)
 			return nil
 		}
 	}
-	return fmt.Errorf("hanoi: unknown peg %s; want A to H", quote(string(text)))
+	return fmt.Errorf("hanoi: unknown peg %s; want A to H", quote(text))
 }
 
 // check returns an error unless p is a peg of a puzzle that has so many.
@@ -86,10 +82,6 @@ func checkPegs(n int) error {
 		return fmt.Errorf("hanoi: bad number of pegs: %d; want 3 to %d", n, MaxPegs)
 	}
 	return nil
-}
-
-func isDisk(n int) bool {
-	return 1 <= n && n <= MaxDisks
 }
 
 // spare returns the one of three pegs that is neither p nor q, which must differ.

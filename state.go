@@ -12,7 +12,8 @@ import (
 // them on a smaller one. The zero value has three pegs and no disks.
 //
 // A State is an immutable value. Equal positions are ==, however they were
-// reached, so a State can be a map key.
+// reached, so a State can be a map key. Like a [time.Time], it goes in a struct
+// as a named field: embedded, it would be encoded in place of the whole struct.
 type State struct {
 	// The order on a peg follows from the sizes, so a set of disks says it all,
 	// and a whole tower moves in one step.
@@ -128,7 +129,7 @@ func (s State) Top(p Peg) int {
 // It panics unless disk is 1 to s.Len().
 func (s State) PegOf(disk int) Peg {
 	if disk < 1 || disk > s.Len() {
-		panic(fmt.Errorf("hanoi: disk %d is out of range; want 1 to %d", disk, s.Len()))
+		panic(rangeError("disk", disk, 1, s.Len()))
 	}
 	return s.pegOf(uint8(disk))
 }

@@ -57,7 +57,7 @@ func TestStatePlaysLikeSlices(t *testing.T) {
 				try(t, rapid.SampledFrom(m.legalMoves()).Draw(t, "move"))
 			},
 			"any move": func(t *rapid.T) {
-				peg := rapid.SampledFrom(append([]hanoi.Peg{8, 255}, allPegs...))
+				peg := rapid.SampledFrom(append([]hanoi.Peg{8, 256}, allPegs...))
 				disk := rapid.SampledFrom([]int{0, 1, 2, 3, n, -1, 256, 257})
 				try(t, move(disk.Draw(t, "disk"), peg.Draw(t, "from"), peg.Draw(t, "to")))
 			},
@@ -189,6 +189,7 @@ func TestStateRefusesArgumentsOutOfRange(t *testing.T) {
 	for _, call := range []func(){func() { s.Disks(8) }, func() { s.Top(8) }} {
 		wantError(t, panicOf(t, call), nil, "peg 8", "0 to 7")
 	}
+	wantError(t, panicOf(t, func() { hanoi.State{}.PegOf(1) }), nil, "disk 1 is out of range; the puzzle has no disks")
 	for _, disk := range []int{-1, 0, 4, 257} {
 		wantError(t, panicOf(t, func() { s.PegOf(disk) }), nil, fmt.Sprint("disk ", disk), "1 to 3")
 	}

@@ -64,6 +64,17 @@ func (s *State) UnmarshalText(text []byte) error {
 	return err
 }
 
+// MarshalBinary returns the text of [State.String], so that [encoding/gob] can
+// store a State.
+func (s State) MarshalBinary() ([]byte, error) {
+	return s.MarshalText()
+}
+
+// UnmarshalBinary is the same as [State.UnmarshalText].
+func (s *State) UnmarshalBinary(data []byte) error {
+	return s.UnmarshalText(data)
+}
+
 // MarshalJSON returns the text of [State.String], which is a JSON array.
 func (s State) MarshalJSON() ([]byte, error) {
 	return s.MarshalText()

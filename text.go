@@ -1,6 +1,6 @@
 package hanoi
 
-// What all readers of outside text share: its limits and its white space.
+// What all readers of outside text share: limits, white space, and the wording of errors.
 
 import (
 	"fmt"
@@ -25,9 +25,10 @@ func checkLength(what string, size int) error {
 }
 
 // quote returns text as an error shows it: in quotes, and cut short if long.
-func quote(text string) string {
-	quoted := fmt.Sprintf("%.*q", maxQuote, text)
-	if utf8.RuneCountInString(text) > maxQuote {
+func quote[T string | []byte](text T) string {
+	start := string(text[:min(len(text), (maxQuote+1)*utf8.UTFMax)]) // never a copy of a large input
+	quoted := fmt.Sprintf("%.*q", maxQuote, start)
+	if utf8.RuneCountInString(start) > maxQuote {
 		quoted += "..."
 	}
 	return quoted

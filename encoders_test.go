@@ -1,0 +1,166 @@
+package hanoi_test
+
+// The values through the standard encoders. The literals are what format
+// version 1 wrote. Users keep such data, so they must never be changed.
+
+import (
+	"bytes"
+	"encoding"
+	"encoding/gob"
+	"encoding/json"
+	"encoding/xml"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+var storedMoves = []hanoi.Move{move(1, A, C), move(0, B, B), move(64, C, A)}
+
+func TestVersion1XMLIsPinned(t *testing.T) {
+	type game struct {
+		Algorithm hanoi.Algorithm
+		Peg       hanoi.Peg
+		State     hanoi.State
+		Moves     []hanoi.Move
+	}
+	const stored = `<game><Algorithm>cyclic</Algorithm><Peg>C</Peg><State>[[3],[2,1],[]]</State>` +
+		`<Moves><Disk>1</Disk><From>A</From><To>C</To></Moves>` +
+		`<Moves><Disk>0</Disk><From>B</From><To>B</To></Moves>` +
+		`<Moves><Disk>64</Disk><From>C</From><To>A</To></Moves></game>`
+	var got game
+	noError(t, xml.Unmarshal([]byte(stored), &got))
+	same(t, "", cmp.Diff(game{hanoi.Cyclic, C, hanoi.StateAt(3, 3), storedMoves}, got))
+	again, err := xml.Marshal(got)
+	noError(t, err)
+	same(t, stored, string(again))
+}
+
+func TestVersion1JSONOpens(t *testing.T) {
+	type all struct {
+		Algorithms []hanoi.Algorithm
+		Pegs       []hanoi.Peg
+		ByPeg      map[hanoi.Peg]hanoi.Algorithm
+		Report     hanoi.Report
+	}
+	const stored = `{"Algorithms":["replay","cyclic","framestack"],"Pegs":["C","A","B"],"ByPeg":{"B":"cyclic"},` +
+		`"Report":{"Moves":3,"State":[[3],[2,1],[]],"Remaining":4,"Shortest":7,"Optimal":false}}`
+	var got all
+	noError(t, json.Unmarshal([]byte(stored), &got))
+	same(t, "", cmp.Diff(all{
+		algorithms, []hanoi.Peg{C, A, B}, map[hanoi.Peg]hanoi.Algorithm{B: hanoi.Cyclic},
+		hanoi.Report{Moves: 3, State: hanoi.StateAt(3, 3), Remaining: 4, Shortest: 7},
+	}, got))
+}
+
+func TestVersion1GobOpens(t *testing.T) {
+	type played struct {
+		Algorithm hanoi.Algorithm
+		Peg       hanoi.Peg
+		Moves     []hanoi.Move
+		Array     [3]hanoi.Peg
+	}
+	const stored = "?\x7f\x03\x01\x01\x06played\x01\xff\x80\x00\x01\x04\x01\tAlgorithm\x01\x06\x00\x01\x03Peg\x01\x06\x00" +
+		"\x01\x05Moves\x01\xff\x84\x00\x01\x05Array\x01\xff\x86\x00\x00\x00\x1b\xff\x83\x02\x01\x01\f[]hanoi.M" +
+		"ove\x01\xff\x84\x00\x01\xff\x82\x00\x00+\xff\x81\x03\x01\x01\x04Move\x01\xff\x82\x00\x01\x03\x01\x04D" +
+		"isk\x01\x04\x00\x01\x04From\x01\x06\x00\x01\x02To\x01\x06\x00\x00\x00\x1c\xff\x85\x01\x01\x01\f[3]han" +
+		"oi.Peg\x01\xff\x86\x00\x01\x06\x01\x06\x00\x00\x1e\xff\x80\x01\x01\x01\x02\x01\x03\x01\x02\x02\x02\x00" +
+		"\x02\x01\x01\x01\x00\x01\xff\x80\x01\x02\x00\x01\x03\x02\x00\x01\x00"
+	var got played
+	noError(t, gob.NewDecoder(strings.NewReader(stored)).Decode(&got))
+	same(t, "", cmp.Diff(played{hanoi.Cyclic, C, storedMoves, [3]hanoi.Peg{C, A, B}}, got))
+}
+
+// This is the upgrade step in the changelog.
+func TestVersion1GobOfASliceOpensAsBytes(t *testing.T) {
+	const stored = "\x06\n\x00\x03\x02\x00\x01" // []Peg{C, A, B}, and so too the algorithms 2, 0 and 1
+	if gob.NewDecoder(strings.NewReader(stored)).Decode(new([]hanoi.Peg)) == nil {
+		t.Error("the bytes were read as pegs")
+	}
+	var old []byte
+	noError(t, gob.NewDecoder(strings.NewReader(stored)).Decode(&old))
+	var pegs []hanoi.Peg
+	var algos []hanoi.Algorithm
+	for _, b := range old {
+		pegs, algos = append(pegs, hanoi.Peg(b)), append(algos, hanoi.Algorithm(b))
+	}
+	same(t, "", cmp.Diff([]hanoi.Peg{C, A, B}, pegs))
+	same(t, "", cmp.Diff([]hanoi.Algorithm{hanoi.FrameStack, hanoi.Replay, hanoi.Cyclic}, algos))
+}
+
+func TestEveryValueSurvivesXMLAndGob(t *testing.T) {
+	type all struct {
+		Algorithms []hanoi.Algorithm
+		Pegs       []hanoi.Peg
+		Moves      []hanoi.Move
+		States     []hanoi.State
+		Report     hanoi.Report
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		s := drawState(t, rapid.IntRange(0, hanoi.MaxDisks).Draw(t, "n"), drawPegCount(t))
+		want := all{algorithms, allPegs, allMoves(s.Len(), s.Len(), s.Pegs()), []hanoi.State{{}, s}, hanoi.Report{State: s, Skipped: 2}}
+		var fromXML, fromGob all
+		data, err := xml.Marshal(want)
+		noError(t, err)
+		noError(t, xml.Unmarshal(data, &fromXML))
+		var stream bytes.Buffer
+		noError(t, gob.NewEncoder(&stream).Encode(want))
+		noError(t, gob.NewDecoder(&stream).Decode(&fromGob))
+		for _, got := range []all{fromXML, fromGob} {
+			same(t, "", cmp.Diff(want, got))
+		}
+
+		data, err = s.MarshalBinary()
+		noError(t, err)
+		same(t, s.String(), string(data))
+	})
+}
+
+func TestXMLWritesAnArrayOfPegs(t *testing.T) {
+	type ring struct{ Peg [3]hanoi.Peg }
+	data, err := xml.Marshal(ring{[3]hanoi.Peg{C, A, B}})
+	noError(t, err)
+	same(t, "<ring><Peg>C</Peg><Peg>A</Peg><Peg>B</Peg></ring>", string(data))
+}
+
+func TestJSONNeverReadsASliceAsBase64(t *testing.T) {
+	data := []byte(`"CABA"`)
+	for _, err := range []error{json.Unmarshal(data, new([]hanoi.Peg)), json.Unmarshal(data, new([]hanoi.Algorithm))} {
+		if err == nil {
+			t.Errorf("%s was accepted", data)
+		}
+	}
+}
+
+func TestStructThatEmbedsAMoveLosesNoField(t *testing.T) {
+	type turn struct {
+		hanoi.Move
+		Player string
+	}
+	data, err := json.Marshal(turn{move(1, A, C), "white"})
+	noError(t, err)
+	same(t, `{"disk":1,"from":"A","to":"C","Player":"white"}`, string(data))
+	wantError(t, json.Unmarshal(data, new(turn)), nil, `unknown field "Player"`)
+
+	var old turn // format version 1 wrote the move alone
+	noError(t, json.Unmarshal([]byte(`{"disk":1,"from":"A","to":"C"}`), &old))
+	same(t, turn{Move: move(1, A, C)}, old)
+}
+
+func TestOversizedTextIsRefusedWithoutACopy(t *testing.T) {
+	huge := bytes.Repeat([]byte("x"), 4<<20)
+	for _, value := range []encoding.TextUnmarshaler{new(hanoi.Peg), new(hanoi.Algorithm), new(hanoi.State)} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		err := value.UnmarshalText(huge)
+		runtime.ReadMemStats(&after)
+		wantError(t, err, nil)
+		if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
+			t.Errorf("%T allocated %d bytes", value, used)
+		}
+	}
+}
