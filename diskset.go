@@ -28,7 +28,12 @@ func (s diskSet) bottom() uint8 {
 	return uint8(bits.Len64(uint64(s)))
 }
 
-// fitsOn reports whether s has a top disk, which is smaller than all of t.
+// topSet returns the set of the smallest disk.
+func (s diskSet) topSet() diskSet {
+	return s & -s
+}
+
+// fitsOn reports whether s has a top disk, and t has none as small.
 func (s diskSet) fitsOn(t diskSet) bool {
-	return bits.TrailingZeros64(uint64(s)) < bits.TrailingZeros64(uint64(t))
+	return s != 0 && t&(2*s.topSet()-1) == 0
 }

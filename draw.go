@@ -17,7 +17,9 @@ func (s State) draw(names pegNames) string {
 	width := 2*n + 1 // of each peg's column: odd, and room for any disk or label
 	labels := make([]string, s.Pegs())
 	copy(labels, names)
-	for _, label := range labels {
+	var disks [MaxPegs][]int
+	for p, label := range labels {
+		disks[p] = s.Disks(Peg(p))
 		width = max(width, (displayWidth(label)+2)|1)
 	}
 
@@ -31,8 +33,8 @@ func (s State) draw(names pegNames) string {
 	}
 	for level := n; level >= 0; level-- {
 		addRow(func(p Peg) string {
-			if disks := s.Disks(p); level < len(disks) {
-				return drawDisk(disks[level])
+			if level < len(disks[p]) {
+				return drawDisk(disks[p][level])
 			}
 			return "|"
 		})

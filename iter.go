@@ -34,12 +34,12 @@ func Solve(n int, algo Algorithm) iter.Seq[Move] {
 const runLength = 32
 
 // A solver is a cursor over the moves of any algorithm. It holds all three by
-// value, because one behind an interface would escape to the heap.
+// value, because one behind an interface would escape to the heap. FrameStack
+// uses the stack inside replay, so that Solve has less memory to zero.
 type solver struct {
 	algo   Algorithm
 	replay replay
 	cyclic cyclic
-	frames frameStack
 	buf    [runLength]Move
 }
 
@@ -50,7 +50,7 @@ func (s *solver) start(n int, algo Algorithm) {
 	case Cyclic:
 		s.cyclic.start(n)
 	case FrameStack:
-		s.frames.start(frame{uint8(n), A, C})
+		s.replay.tower.start(frame{uint8(n), A, C})
 	default:
 		s.replay.start(frame{uint8(n), A, C})
 	}
@@ -63,7 +63,7 @@ func (s *solver) next() []Move {
 	case Cyclic:
 		return s.cyclic.next(&s.buf)
 	case FrameStack:
-		return s.frames.next(s.buf[:])
+		return s.replay.tower.next(s.buf[:])
 	default:
 		return s.replay.next()
 	}

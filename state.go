@@ -62,7 +62,12 @@ func NewTower(disks, pegs int, p Peg) (State, error) {
 // exactly 1 to n. The error wraps [ErrDiskCount] if n is more than [MaxDisks],
 // and [ErrLargerOnSmaller] if a disk is on a smaller one.
 func NewState(a, b, c []int, more ...[]int) (State, error) {
-	return stateOf(append([][]int{a, b, c}, more...))
+	if err := checkPegs(3 + len(more)); err != nil {
+		return State{}, err
+	}
+	pegs := [MaxPegs][]int{a, b, c} // append would move the caller's slices to the heap
+	copy(pegs[3:], more)
+	return stateOf(pegs[:3+len(more)])
 }
 
 func stateOf(pegs [][]int) (State, error) {
@@ -199,7 +204,7 @@ func (s *State) play(m Move) error {
 	case !from.fitsOn(s.on[m.To]):
 		return ErrLargerOnSmaller
 	}
-	s.carry(from&-from, m.From, m.To)
+	s.carry(from.topSet(), m.From, m.To)
 	return nil
 }
 

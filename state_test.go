@@ -171,6 +171,16 @@ func TestNewStateNamesTheFault(t *testing.T) {
 	}
 }
 
+func TestPlayingDoesNotAllocate(t *testing.T) {
+	same(t, 0, testing.AllocsPerRun(5, func() {
+		s, _ := hanoi.NewState([]int{3, 2}, []int{1}, nil)
+		for m := range s.LegalMoves() {
+			next, _ := s.Apply(m)
+			sink += uint64(next.Top(m.To))
+		}
+	}))
+}
+
 func TestStateSharesNoSlices(t *testing.T) {
 	given := []int{2, 1}
 	s := model{given}.state(t)
