@@ -202,7 +202,7 @@ var badLines = map[form][]string{
 		"1 2 3", "x 3", "1 two", "10 20", "A C", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Step 2: 4 5 (ok)", "#1 3", "−1 2",
 		"1.0 3.0", "[(1, 2), (1, 4)]", "1\x00 \x003\x00",
 	},
-	sides:    {"left,midddle", ",right", "2. ,right", "lfet;RIGHT", "left,centre", "leftright", "left,4"},
+	sides:    {"left,midddle", ",right", "2. ,right", "lfet;RIGHT", "left,centre", "left,destination", "leftright", "left,4"},
 	csv:      {"1,,2", "1,0,3", "4,1,0,2", "0,0,2", "65,0,2", "1,0,two", "1,A,C", "1,0,3,x"},
 	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1", "[1,0,2", "(1,0,2)", "[1,0,2,1]"},
 	numbered: {"A->B", "2. A->B", "2.5 A->B", "2 A->D"},
@@ -229,6 +229,24 @@ func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
 			same(t, false, report.Optimal)
 		}
 	})
+}
+
+func TestOneSlipInAWordedMoveIsNeverSkipped(t *testing.T) {
+	for _, f := range []form{english, sentence, russian, numbered, {"{from} -> {to}", "left|middle|right"}} {
+		words := strings.Fields(strings.ReplaceAll(f.line(1, "2", f.pegs()[A], f.pegs()[B]), "->", " -> "))
+		for i := range words {
+			slips := [][]string{slices.Delete(slices.Clone(words), i, i+1)}
+			for _, junk := range []string{"zz", "77", "something"} {
+				slips = append(slips, slices.Replace(slices.Clone(words), i, i+1, junk), slices.Insert(slices.Clone(words), i, junk))
+			}
+			for _, slip := range slips {
+				line := strings.Join(slip, " ")
+				if _, err := f.notation(t).Parse(line); errors.Is(err, hanoi.ErrNoMove) {
+					t.Errorf("%s: %q would be skipped", f.layout, line)
+				}
+			}
+		}
+	}
 }
 
 func TestTextMustTellTheTruthAboutItself(t *testing.T) {

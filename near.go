@@ -51,8 +51,8 @@ type guess struct {
 // move. The flags say whether text starts and ends its line.
 func (l *layout) nearMiss(text tokens, lineStart, lineEnd bool) (cause string) {
 	for t := text; t != ""; _, t = t.next() {
-		if token, first := t.first(), l.parts[0].token; len(token) > len(first) && kindOf(first) == word && strings.HasSuffix(token, first) {
-			t = tokens(t.trim()[len(token)-len(first):]) // a prompt has run into it
+		if prompt, ok := strings.CutSuffix(t.first(), l.parts[0].token); ok && prompt != "" && kindOf(l.parts[0].token) == word {
+			t = tokens(t.trim()[len(prompt):]) // it has run into the layout's first word
 		}
 		lead := text.before(t)
 		g := guess{layout: l, start: t, lineEnd: lineEnd, alone: lineStart && lineEnd && isListMark(lead)}
@@ -224,7 +224,7 @@ func likeness(value tokens, model []string) int {
 	switch {
 	case got == want && size <= limit && (limit == 1 || got == number):
 		return forLike
-	case got == number, (got == want || got == word && limit <= 1) && size <= limit*3/2:
+	case got == number, got == word && size == 1, got == want && limit > 1:
 		return 0
 	}
 	return forStrange
@@ -257,13 +257,7 @@ func (g guess) slip(t tokens, i int) (wrong field, near bool) {
 		return noField, near
 	}
 
-	token, rest := t.next()
-	if shaft := t[:min(len(t), 12)]; kindOf(token) == mark { // take "<-" or ">>" as one
-		shaft = shaft.before(tokens(strings.TrimLeft(string(shaft), " <>-=~←→")))
-		if shaft = tokens(strings.TrimRight(string(shaft), " ")); shaft != "" && t[len(shaft):].atEdge() {
-			token, rest = shaft.trim(), t[len(shaft):]
-		}
-	}
+	token, rest := nextStray(t)
 	more, isName := g.agree(tokens(token), part{field: fromField})
 	isName = isName && more == "" // as in a list of the pegs
 	if isName || kindOf(token) == mark && !strings.ContainsAny(token, "<>←→") || kindOf(token) == number && p.field == noField {
@@ -277,4 +271,15 @@ func (g guess) slip(t tokens, i int) (wrong field, near bool) {
 		_, near = g.align(rest, i)
 	}
 	return noField, near
+}
+
+// nextStray is like t.next, but it takes a would-be arrow such as "<-" as one token.
+func nextStray(t tokens) (token string, rest tokens) {
+	token, rest = t.next()
+	isShaft := func(token string) bool { return token != "" && strings.Contains("<>-=~←→", token) }
+	for size := 1; size < 4 && isShaft(t.first()) && isShaft(rest.first()); size++ {
+		token += rest.first()
+		_, rest = rest.next()
+	}
+	return token, rest
 }
