@@ -141,7 +141,7 @@ var rawOutputs = map[form][]string{
 	english: {
 		"$ ./hanoi\nEnter the number of disks : 2\nThe sequence of moves involved in the Tower of Hanoi are :\n\n…\n\nProcess returned 0 (0x0)   execution time : 1.204 s\nPress any key to continue.",
 		"## Plan\nTo move 2 disks from A to C, we use B as the spare.\n\nMove 2 disks from A to C:\nMove all disks from A to C\nMove disks from A to C\n…\n\nThat's 2^2 - 1 = 3 moves, and it's a minimum.",
-		"### Step №: §\n", "Move #№: §.\n", "<li>§</li>", "2026-01-03 12:03:01 INFO: §\n", "✅ §\n", "> №) `§`\n",
+		"From: A, To: C, Disks: two\nto=peg 2, from=peg 0\n…", "### Step №: §\n", "Move #№: §.\n", "<li>§</li>", "2026-01-03 12:03:01 INFO: §\n", "✅ §\n", "> №) `§`\n",
 	},
 	letters: {
 		"hanoi(2, 'A', 'C', 'B')\nPegs: A, B, C\nfrom -> to\n…\n=> nil",
@@ -275,6 +275,7 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 		{csv, "disk,to_peg,from_peg\n…", nil, 1, "another order"},
 		{csv, "Moves\n| Disc | ToPeg | FromPeg |\n…", nil, 2, "another order"},
 		{csv, "source;target;disks;step\nFrom\tDisk\n…", nil, 2, "another order"},
+		{csv, "n,to (0-2),from (0-2)\n…", nil, 1, "another order"},
 		{judge, "To From\n…", nil, 1, "another order"},
 		{judge, "To peg   From peg\n…", nil, 1, "another order"},
 		{letters, "to -> from\n…", nil, 1, "another order"},

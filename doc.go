@@ -22,8 +22,18 @@ offers [State.LegalMoves], plays one with [State.Apply], shows the result with
 [MoveAt] and [StateAt] jump to any point of the solution, and [State.Index]
 finds a position in it. Between any two positions, [Path] yields a shortest
 path, [Distance] is its length, [Hint] its first move, and [StateAlong] any
-position on the way. None of these searches, and only Path makes the moves: the
-rest take time in proportion to the number of disks, at most.
+position on the way. On three pegs, only Path makes the moves: the rest take
+time in proportion to the number of disks, at most.
+
+# More pegs
+
+A State can have up to [MaxPegs] pegs, and the four-peg puzzle is the Path
+between two positions from [NewTower]. A path between towers is proved shortest
+on four pegs, and is the shortest known on more. Any other path takes a search,
+of up to some tenths of a second and some tens of megabytes for each call.
+[CheckPath] tells whether a pair of positions is within its reach.
+
+Solve, [Count], Tower, MoveAt and StateAt are for three pegs only.
 
 # Checking
 
@@ -31,22 +41,24 @@ rest take time in proportion to the number of disks, at most.
 which move broke which rule. Its [Report] says how far the moves got, which is
 enough to give partial credit.
 
-# Text and JSON
+# Text
 
 A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C".
 [Notation.Write] prints moves in it, and [Notation.Read] finds them among the
 prompts, totals and code fences of a raw output. [Notation.Verify] grades such a
 text as it stands, and names the line that is wrong in a [LineError].
 
-To store moves and positions, use [encoding/json]: see [Move.UnmarshalJSON] and
-[State.UnmarshalJSON]. What the marshalling methods of Peg, Algorithm, Move and
-State write, later versions will read.
+# Storing
+
+Pegs, algorithms, moves, positions and reports go through [encoding/json],
+[encoding/xml] and [encoding/gob]. What the marshalling methods write, and the
+JSON of a Move, later versions will read.
 
 # Limits
 
-There are three pegs and up to [MaxDisks] disks. Disks and moves are numbered
-from 1. A line of moves may take 1 MiB, and the text or JSON of one State or
-Move 64 KiB; anything longer is refused by its length.
+There are up to [MaxDisks] disks. Disks and moves are numbered from 1. A line of
+moves may take 1 MiB, and the text or JSON of one State or Move 64 KiB; anything
+longer is refused by its length.
 
 Iterators are lazy, and stop at once on break. All but that of Notation.Read
 can be ranged over again, and shared between goroutines.
@@ -55,10 +67,11 @@ can be ranged over again, and shared between goroutines.
 
 An argument out of range is a mistake in the program. The function panics at the
 call, not at the first iteration, with an error that names the value and the
-range. Whatever comes from outside the program has a way in that returns an
-error instead: [CheckDisks] for a number of disks, Apply and Verify for moves,
-NewState for a position, and the parsers for text.
+range. For what comes from outside the program, use the calls that return an
+error instead: [CheckDisks] for a number of disks, NewTower and NewState for a
+position, CheckPath for a pair of them, Apply and Verify for moves, and the
+parsers for text.
 
-Every error starts with "hanoi: ", and quotes at most 80 characters of its input.
+Every error starts with "hanoi: ", and quotes only the start of a long input.
 */
 package hanoi

@@ -43,12 +43,14 @@ func (l *layout) checkHeader(line string) error {
 	return fmt.Errorf("hanoi: wrong header: the columns are in another order; want %s", quote(strings.Join(names, ",")))
 }
 
-// columnHeads returns the first word of each column that has one, or none if
-// the columns are too wordy for a header.
+// columnHeads returns the first word of each column that has one. It returns
+// none if a column is too wordy for a header, or ends in a value, as "from: A" does.
 func columnHeads(columns []string) (heads []string) {
 	for _, column := range columns {
-		words := slices.DeleteFunc(tokenize(column).list(), func(token string) bool { return kindOf(token) == mark })
-		if len(words) > 3 {
+		t := tokenize(column)
+		words := slices.DeleteFunc(t.list(), func(token string) bool { return kindOf(token) == mark })
+		value := kindOf(t.last()) == number || kindOf(t.last()) == word && len(t.last()) == 1
+		if len(words) > 3 || len(words) > 1 && value {
 			return nil
 		}
 		heads = append(heads, words[:min(len(words), 1)]...)

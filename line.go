@@ -19,8 +19,8 @@ type entry struct {
 }
 
 // readLine appends the moves on line to found, which is empty. If the line has
-// a bad move, it returns none. The line before it tells whether it can be the
-// labels of a picture.
+// a bad move, it returns none. t is the line's tokens, and underPicture says
+// that it follows the base of a picture.
 func (l *layout) readLine(found []entry, line string, t tokens, underPicture bool) ([]entry, error) {
 	var e entry
 	rest, missing := l.match(t, l.parts, &e)
@@ -155,9 +155,9 @@ func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 	if p.field == stepField {
 		e.step = n
 	} else {
-		e.Disk = int(n)
+		e.Disk = int(min(n, MaxDisks+1))
 	}
-	return tokens(text[size:]), p.field == stepField || 1 <= n && n <= MaxDisks
+	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
 }
 
 // commentMarks are the tokens that cross or comment out the moves after them.
