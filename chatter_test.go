@@ -192,7 +192,7 @@ var badLines = map[form][]string{
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "## A -> C", "# old: A -> C",
-		"A -> B # A -> C", "1 A -> C",
+		"A -> B # A -> C", "1 A -> C", "cafe\u0301 A -> C",
 	},
 	glued:  {"AD", "DA", "A D", "A", "A1", "ABC"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D", "AtoD", "DtoA"},
@@ -213,8 +213,9 @@ var badLines = map[form][]string{
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
 	rods:     {"p1 p4", "p9 p1"},
 
-	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 🟣"},
-	{"{from} {to}", "甲|乙|丙"}: {"甲 丁"},
+	{"{from}" + strings.Repeat("+", 40) + "{to}", ""}: {"so D" + strings.Repeat("+", 35)},
+	{"{from} {to}", "🔴|🟢|🔵"}:                          {"🔴 🟣"},
+	{"{from} {to}", "甲|乙|丙"}:                          {"甲 丁"},
 }
 
 func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
@@ -333,6 +334,10 @@ func TestSpacedOutMovesAreNotLabels(t *testing.T) {
 	moves, err := readAll(form{"{disk} {from} {to}", "1|2|3"}.notation(t), strings.NewReader("--+--+--\n 1   2   3\n"))
 	noError(t, err)
 	sameMoves(t, []hanoi.Move{move(1, B, C)}, moves)
+
+	moves, err = readAll(judge.with(6).notation(t), strings.NewReader("1 2   3 4   5 6"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, C, D), move(0, 4, 5)}, moves)
 }
 
 var (

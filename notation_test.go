@@ -268,11 +268,12 @@ func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 
 func TestParseTellsOtherLinesFromMoves(t *testing.T) {
 	eachText(t, map[form][]string{
-		judge:    {"", "  ", "7", "  3 ", "31", "13", "Homework 3", "Lab 2", "a -> c", "%s %d", long},
-		csv:      {"disk,from,to", "to,from,disk", "2,,", ",,"},
-		sides:    {"from,to"},
-		sentence: {"Here are the moves for 3 disks:"},
-		prose:    {"Tower of Hanoi.", "Photo one."},
+		judge:                      {"", "  ", "7", "  3 ", "31", "13", "Homework 3", "Lab 2", "a -> c", "%s %d", long},
+		csv:                        {"disk,from,to", "to,from,disk", "2,,", ",,"},
+		sides:                      {"from,to"},
+		{"{from} 0 {to}", "1|2|3"}: {"103"},
+		sentence:                   {"Here are the moves for 3 disks:"},
+		prose:                      {"Tower of Hanoi.", "Photo one."},
 	}, func(t *testing.T, f form, line string) {
 		_, err := f.notation(t).Parse(line)
 		wantError(t, err, hanoi.ErrNoMove, strings.TrimSpace(line[:min(len(line), 80)]), "want a line like")

@@ -160,15 +160,17 @@ func TestReadResumesAfterBreakAndEndsOnce(t *testing.T) {
 }
 
 func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
-	n := sentence.notation(t)
-	allocs := func(disks int) float64 {
-		text := written(t, n, hanoi.Solve(disks, hanoi.Replay))
-		return testing.AllocsPerRun(2, func() {
-			_, err := n.Verify(hanoi.Tower(disks, A), hanoi.Tower(disks, C), strings.NewReader(text))
+	for _, f := range []form{sentence, numbered} {
+		n := f.notation(t)
+		text := written(t, n, hanoi.Solve(12, hanoi.Replay))
+		allocs := testing.AllocsPerRun(2, func() {
+			_, err := n.Verify(hanoi.Tower(12, A), hanoi.Tower(12, C), strings.NewReader(text))
 			noError(t, err)
 		})
+		if allocs > 20 {
+			t.Errorf("%q: %v allocations for 4095 moves", f.layout, allocs)
+		}
 	}
-	same(t, allocs(1), allocs(10))
 }
 
 // FuzzRead holds Read against Parse, and against itself on other buffer edges.
