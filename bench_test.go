@@ -274,7 +274,7 @@ func BenchmarkQuestions(b *testing.B) {
 	}
 }
 
-// The searches are the slowest that a few hundred trials found for their sizes.
+// The searches were picked from random trials for being slow.
 func BenchmarkMorePegs(b *testing.B) {
 	for _, c := range []struct{ name, from, to string }{
 		{"search/pegs=4/disks=10", "[[10,9,6,5,3,2],[8,7,4,1],[],[]]", "[[9,7,6,5,4,2,1],[10,8,3],[],[]]"},

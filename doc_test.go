@@ -4,9 +4,11 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"example.com/hanoi"
 )
 
-func TestReadmeShowsExampleSolve(t *testing.T) {
+func TestReadmeShowsWhatTheLibraryGives(t *testing.T) {
 	excerpt := func(file, after, before string) string {
 		data, err := os.ReadFile(file)
 		noError(t, err)
@@ -17,4 +19,11 @@ func TestReadmeShowsExampleSolve(t *testing.T) {
 	}
 	body := excerpt("example_test.go", "func ExampleSolve() {", "// Output:")
 	same(t, strings.ReplaceAll(body, "\n\t", "\n"), excerpt("README.md", "```go", "```"))
+
+	moves := "\n"
+	for m := range hanoi.Solve(3, hanoi.Replay) {
+		moves += m.String() + "\n"
+	}
+	same(t, moves, excerpt("README.md", "```text", "```"))
+	same(t, hanoi.StateAt(3, 3).Draw(), excerpt("README.md", "moves:\n\n```text\n", "```"))
 }

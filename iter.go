@@ -6,6 +6,10 @@ import "iter"
 // the [Count](n) moves that take it from A to C, each with its Disk set.
 // For no disks, the sequence is empty.
 //
+// A loop over Solve is fastest in the function that calls it. A defer or go
+// statement in its body, or a very large body, makes each move cost several
+// times as much.
+//
 // Solve panics unless n is 0 to [MaxDisks] and algo is a known [Algorithm].
 func Solve(n int, algo Algorithm) iter.Seq[Move] {
 	must(CheckDisks(n))
