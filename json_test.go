@@ -146,15 +146,15 @@ func TestUnknownPegOfAMoveIsNotStored(t *testing.T) {
 // badStates gives the cause that each error must name.
 var badStates = map[string]string{
 	``:                              "unexpected end",
-	`null`:                          "null is not a list",
+	`null`:                          "unexpected null",
 	`"null"`:                        "bad position",
 	`{"A":[1]}`:                     "unexpected object",
 	`[]`:                            "pegs: 0; want 3 to 8",
 	`[[1],[]]`:                      "pegs: 2; want 3 to 8",
 	`[[1],[],[],[],[],[],[],[],[]]`: "pegs: 9; want 3 to 8",
-	`[[1],null,[]]`:                 "null is not a list",
+	`[[1],null,[]]`:                 "unexpected null",
 	`[3,2,1]`:                       "unexpected number",
-	`[[null],[],[]]`:                "on peg A is out of range",
+	`[[null],[],[]]`:                "unexpected null",
 	`[[],[],[1.5]]`:                 "unexpected number 1.5",
 	`[["` + long + `"],[],[]]`:      "unexpected string",
 	`[[1],[],[],[],[1]]`:            "disk 1 is repeated on peg E",

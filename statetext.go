@@ -7,8 +7,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
+	"strings"
 )
 
 // String returns the disks of each peg from A on, bottom to top, in the form
@@ -38,8 +38,8 @@ func ParseState(s string) (State, error) {
 	}
 	var pegs [][]int
 	err := json.Unmarshal(bytes.Join(bytes.FieldsFunc([]byte(s), isSpace), []byte(" ")), &pegs)
-	if err == nil && (pegs == nil || slices.ContainsFunc(pegs, func(disks []int) bool { return disks == nil })) {
-		err = errors.New("null is not a list of disks")
+	if err == nil && strings.Contains(s, "null") { // which was decoded as an empty peg, or as disk 0
+		err = errors.New("unexpected null")
 	}
 	if err != nil {
 		return State{}, fmt.Errorf("hanoi: bad position %s: %w; want a form like [[3,2,1],[],[]]", quote(s), plainCause(err))
