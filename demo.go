@@ -14,6 +14,7 @@ import (
 	"iter"
 	"os"
 	"strconv"
+	"strings"
 
 	"example.com/hanoi"
 )
@@ -25,8 +26,6 @@ var (
 	pegs  = flags.Int("pegs", 3, "the `number` of pegs, 3 to 8")
 	draw  = flags.Bool("draw", false, "draw each position too")
 	algo  hanoi.Algorithm
-
-	notation = hanoi.MustNotation("disk {disk}: {from}->{to}", "A", "B", "C", "D", "E", "F", "G", "H")
 )
 
 func main() {
@@ -61,9 +60,10 @@ func run(args []string) error {
 		moves = hanoi.Path(start, goal)
 	}
 
+	notation := hanoi.MustNotation("disk {disk}: {from}->{to}", strings.Fields("A B C D E F G H")[:*pegs]...)
 	out := bufio.NewWriterSize(os.Stdout, 64<<10)
 	if *draw {
-		err = show(out, start, moves)
+		err = show(out, notation, start, moves)
 	} else {
 		err = notation.Write(out, moves)
 	}
@@ -98,7 +98,7 @@ func parse(args []string) (int, error) {
 }
 
 // show prints each move between the pictures of its two positions.
-func show(out io.Writer, s hanoi.State, moves iter.Seq[hanoi.Move]) (err error) {
+func show(out io.Writer, notation *hanoi.Notation, s hanoi.State, moves iter.Seq[hanoi.Move]) (err error) {
 	if _, err = fmt.Fprintln(out, s.Draw()); err != nil {
 		return err
 	}

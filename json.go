@@ -40,14 +40,12 @@ func (m *Move) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-var errDiskRange = fmt.Errorf("the disk is not 1 to %d", MaxDisks)
-
 // A namedDisk is a disk that is given, and so can be neither null nor 0.
 type namedDisk int
 
 func (d *namedDisk) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, (*int)(d)) != nil || !isDisk(int(*d)) {
-		return errDiskRange
+		return errors.New(notADisk())
 	}
 	return nil
 }
@@ -65,7 +63,7 @@ func decodeMoveArray(data []byte) (Move, error) {
 	disk, from, to := *numbers[0], *numbers[1], *numbers[2]
 	switch {
 	case !isDisk(disk):
-		return Move{}, errDiskRange
+		return Move{}, errors.New(notADisk())
 	case min(from, to) < 0 || max(from, to) >= MaxPegs:
 		return Move{}, fmt.Errorf("a peg is not 0 to %d", MaxPegs-1)
 	}

@@ -64,7 +64,7 @@ func (l *layout) nearMiss(text tokens, lineStart, lineEnd bool) (cause string) {
 		case wrong.isPeg():
 			return fmt.Sprintf("the peg to move %s is not %s", wrong.name(), l.names.choices())
 		case wrong == diskField:
-			return errDiskRange.Error()
+			return notADisk()
 		case wrong == stepField:
 			return "the step is not a whole number"
 		default:

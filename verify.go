@@ -65,7 +65,10 @@ func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, er
 		r.Shortest = Distance(start, goal)
 	}
 	remainingKnown := r.State == goal || shortestKnown && CheckPath(r.State, goal) == nil
-	if remainingKnown {
+	switch {
+	case r.State == start: // no need for the same search again
+		r.Remaining = r.Shortest
+	case remainingKnown:
 		r.Remaining = Distance(r.State, goal)
 	}
 	switch {

@@ -83,7 +83,7 @@ func (n *Notation) refusal(m Move) string {
 	case int(max(m.From, m.To)) >= len(n.layout.names):
 		return "unknown peg; the notation has no name for any but " + either(letters[:len(n.layout.names)])
 	case m.Disk < 0 || m.Disk > MaxDisks:
-		return errDiskRange.Error()
+		return notADisk()
 	case m.Disk == 0 && n.layout.has(diskField):
 		return "it names no disk for {disk}"
 	}
