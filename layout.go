@@ -78,10 +78,11 @@ func newLayout(text string, names pegNames) (*layout, error) {
 		}
 	}
 	for p, name := range names {
-		if tokenize(name) == "" {
+		spelt := tokenize(name).list()
+		if len(spelt) == 0 {
 			return nil, fmt.Errorf("the peg name %s is blank: it has no word, number or mark", quote(name))
 		}
-		l.pegs = append(l.pegs, spelling{Peg(p), tokenize(name).list()})
+		l.pegs = append(l.pegs, spelling{Peg(p), spelt})
 	}
 	slices.SortStableFunc(l.pegs, func(a, b spelling) int { return len(b.joined()) - len(a.joined()) })
 

@@ -22,12 +22,10 @@ type entry struct {
 // a bad move, it returns none. t is the line's tokens, and underPicture says
 // that it follows the base of a picture.
 func (l *layout) readLine(found []entry, line string, t tokens, underPicture bool) ([]entry, error) {
-	var e entry
-	rest, missing := l.match(t, l.parts, &e)
-	switch {
+	switch e, whole := l.matchWhole(t); {
 	case underPicture && l.labelRows[t] > 0:
 		return nil, nil
-	case missing == 0 && isFullStop(rest):
+	case whole:
 		return append(found, e), nil
 	case isPictureRow(line), l.labelRows[t] > 0 && l.labelRows[t] == wideColumns(line):
 		return nil, nil
@@ -44,9 +42,10 @@ func (l *layout) readLine(found []entry, line string, t tokens, underPicture boo
 	return nil, l.fault(ErrBadMove, cause)
 }
 
-// isFullStop reports whether t has full stops only, or nothing.
-func isFullStop(t tokens) bool {
-	return strings.Trim(string(t), " .") == ""
+// matchWhole returns the move in t, if t has nothing else but full stops.
+func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
+	rest, missing := l.match(t, l.parts, &e)
+	return e, missing == 0 && strings.Trim(string(rest), " .") == ""
 }
 
 const (
@@ -160,9 +159,6 @@ func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
 }
 
-// commentMarks are the tokens that cross or comment out the moves after them.
-var commentMarks = []string{" # ", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
-
 // judge tells why the text between two moves cannot be skipped, or returns "".
 // At either end of the line, that move is empty.
 func (l *layout) judge(before, text, after tokens) (cause string) {
@@ -172,16 +168,23 @@ func (l *layout) judge(before, text, after tokens) (cause string) {
 	if cause := l.nearMiss(text, before == "", after == ""); cause != "" {
 		return cause
 	}
-	touch := func(a, b tokens) bool { return kindOf(a.last()) > mark && kindOf(b.first()) > mark }
-	if touch(before, text) || touch(text, after) || before != "" && after != "" && text == l.joint {
+	if before.runsInto(text) || text.runsInto(after) || before != "" && after != "" && text == l.joint {
 		return "a move runs on into other text"
 	}
+	if after != "" && commentsOut(text) {
+		return "a move is crossed or commented out"
+	}
+	return ""
+}
+
+// commentMarks are the tokens that cross or comment out the moves after them.
+var commentMarks = []string{" # ", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
+
+// commentsOut reports whether text crosses or comments out a move that follows it.
+func commentsOut(text tokens) bool {
 	lead := string(text) + " "
 	if title := strings.TrimLeft(lead, " #"); title != "" && strings.HasPrefix(lead, " # # ") {
 		lead = " " + title // a Markdown heading is no comment
 	}
-	if after != "" && (lead == " % " || slices.ContainsFunc(commentMarks, func(m string) bool { return strings.Contains(lead, m) })) {
-		return "a move is crossed or commented out"
-	}
-	return ""
+	return lead == " % " || slices.ContainsFunc(commentMarks, func(m string) bool { return strings.Contains(lead, m) })
 }

@@ -56,7 +56,7 @@ func (l *layout) nearMiss(text tokens, lineStart, lineEnd bool) (cause string) {
 		}
 		lead := text.before(t)
 		g := guess{layout: l, start: t, lineEnd: lineEnd, alone: lineStart && lineEnd && isListMark(lead)}
-		if g.setOff = kindOf(lead.last()) <= mark || kindOf(t.first()) == mark; !g.setOff {
+		if g.setOff = !lead.runsInto(t); !g.setOff {
 			g.score = forRunOn
 		}
 		switch wrong, near := g.align(t, 0); {
@@ -118,7 +118,7 @@ func (g guess) endsWell(rest tokens) bool {
 	if token, more := text.next(); more == "" && kindOf(token) == number && !strings.Contains(token, ".") {
 		return false // numbers stand alone everywhere
 	}
-	if !rest.atEdge() || kindOf(rest.first()) > mark && kindOf(text.last()) > mark {
+	if !rest.atEdge() || text.runsInto(rest) {
 		if g.score += forRunOn; g.slipped {
 			return false
 		}

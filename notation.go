@@ -131,8 +131,7 @@ func (n *Notation) learn(m Move) error {
 	if !ok {
 		return fmt.Errorf("%v is written as %s, in which one number touches another", m, quote(line))
 	}
-	var e entry
-	if rest, missing := l.match(tokenize(line), l.parts, &e); missing > 0 || !isFullStop(rest) || e.Move != m {
+	if e, ok := l.matchWhole(tokenize(line)); !ok || e.Move != m {
 		return fmt.Errorf("%v is written as %s, which does not read back as that move", m, quote(line))
 	}
 	switch {

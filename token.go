@@ -139,6 +139,11 @@ func (t tokens) last() string {
 	return string(t[strings.LastIndexByte(string(t), ' ')+1:])
 }
 
+// runsInto reports whether t and next meet with no mark to set them off.
+func (t tokens) runsInto(next tokens) bool {
+	return kindOf(t.last()) > mark && kindOf(next.first()) > mark
+}
+
 // before returns the part of t that comes before rest.
 func (t tokens) before(rest tokens) tokens {
 	return t[:len(t)-len(rest)]
