@@ -146,7 +146,8 @@ var rawOutputs = map[form][]string{
 	letters: {
 		"hanoi(2, 'A', 'C', 'B')\nPegs: A, B, C\nfrom -> to\n…\n=> nil",
 		"Disk №: §\nA| 2\nB| 1\nC|\n", "§\nA: 2 1  B:  C:\n", "§\n A  B  C\n(A) (B) (C)\n", "§ => [[2],[1],[]]\n", "--> §\n",
-		"A –> B\nA ⇒ C\nＢ－＞Ｃ",
+		"A –> B\nA ⇒ C\nＢ－＞Ｃ", "«A» -> «B»\n„A“ ‐> ‹C›\n「B」→\uFE0F「C」",
+		"\x1b[31mA\x1b(B\x1b[m -> B\n\x1b[?25lA\x1b[m\x0f -> \u009b1mC\n\x1b]0;C -> A\aB \x1b]8;;x\x1b\\-> \x1b7C",
 	},
 	judge: {
 		"Case #1: 3\n…\n3 moves\nTime: 3 ms\nTests passed: 3/3\n2^2 - 1 = 3", "Run on 2026-12-31 12:30:45\nn = 2\nVersion 1.2\n…",
@@ -200,7 +201,7 @@ var badLines = map[form][]string{
 		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
 
 		"1 2 3", "x 3", "1 two", "10 20", "A C", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Step 2: 4 5 (ok)", "#1 3", "−1 2",
-		"1.0 3.0", "[(1, 2), (1, 4)]", "1\x00 \x003\x00",
+		"1.0 3.0", "１ ３．５", "1 ‒3", "[(1, 2), (1, 4)]", "1\x00 \x003\x00",
 	},
 	sides:    {"left,midddle", ",right", "2. ,right", "lfet;RIGHT", "left,centre", "left,destination", "leftright", "left,4"},
 	csv:      {"1,,2", "1,0,3", "4,1,0,2", "0,0,2", "65,0,2", "1,0,two", "1,A,C", "1,0,3,x"},
@@ -277,6 +278,7 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 		{csv, "Moves\n| Disc | ToPeg | FromPeg |\n…", nil, 2, "another order"},
 		{csv, "source;target;disks;step\nFrom\tDisk\n…", nil, 2, "another order"},
 		{csv, "n,to (0-2),from (0-2)\n…", nil, 1, "another order"},
+		{csv, "\x1b[1;4mto，from，disk\n…", nil, 1, "another order"},
 		{judge, "To From\n…", nil, 1, "another order"},
 		{judge, "To peg   From peg\n…", nil, 1, "another order"},
 		{letters, "to -> from\n…", nil, 1, "another order"},
@@ -298,7 +300,7 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 
 func TestSkippedCountsLinesWithTextButNoMove(t *testing.T) {
 	for text, want := range map[string]uint64{
-		"…": 0, "\n…\n \n,;\n": 0, "3\n…\n3": 0, "№. §\n": 0,
+		"…": 0, "\n…\n \n,;\n": 0, "3\n…\n3": 0, "\x1b[H\x1b[2J\n3\n…": 0, "№. §\n": 0,
 		"Title\n…": 1, "```\n…\n```": 2, "Disks?\n2\n…\ndone": 3,
 	} {
 		t.Run(text, func(t *testing.T) {

@@ -78,7 +78,7 @@ func newLayout(text string, names pegNames) (*layout, error) {
 		}
 	}
 	for p, name := range names {
-		spelt := tokenize(name).list()
+		spelt := tokenize(plain(name)).list()
 		if len(spelt) == 0 {
 			return nil, fmt.Errorf("the peg name %s is blank: it has no word, number or mark", quote(name))
 		}
@@ -90,7 +90,7 @@ func newLayout(text string, names pegNames) (*layout, error) {
 	if slices.Max(l.fields[afterPeg:]) >= stepField && l.nameRunsOn() {
 		return nil, fmt.Errorf("{step} or {_} could be confused with the end of a peg's name in %s; put it first", quote(text))
 	}
-	l.joint = tokenize(l.texts[afterPeg])
+	l.joint = tokenize(plain(l.texts[afterPeg]))
 	l.labelRows = labelRows(names)
 	l.split()
 	return l, nil
@@ -139,14 +139,14 @@ func (l *layout) nameRunsOn() bool {
 func (l *layout) split() {
 	touches := func(r rune, _ int) bool { _, k := classify(r); return k != gap } // as an empty text does
 	for i, text := range l.texts {
-		for _, token := range tokenize(text).list() {
+		for _, token := range tokenize(plain(text)).list() {
 			l.parts = append(l.parts, part{token: token})
 		}
 		if i < len(l.fields) {
 			l.parts = append(l.parts, part{
 				field: l.fields[i],
-				left:  touches(utf8.DecodeLastRuneInString(text)),
-				right: touches(utf8.DecodeRuneInString(l.texts[i+1])),
+				left:  touches(utf8.DecodeLastRuneInString(plain(text))),
+				right: touches(utf8.DecodeRuneInString(plain(l.texts[i+1]))),
 			})
 		}
 	}

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 )
 
 // An entry is a move as a line gives it.
@@ -53,9 +52,9 @@ const (
 	notText = "it is not UTF-8 text"
 )
 
-// isText reports whether line is UTF-8. UTF-16 gives itself away by its zeros.
+// isText reports whether line was UTF-8. UTF-16 gives itself away by its zeros.
 func isText(line string) bool {
-	return utf8.ValidString(line) && !strings.Contains(line, "\x00")
+	return !strings.ContainsAny(line, "\x00\uFFFD")
 }
 
 // fault returns an error with a cause and a sample of what is wanted.

@@ -131,7 +131,7 @@ func (n *Notation) learn(m Move) error {
 	if !ok {
 		return fmt.Errorf("%v is written as %s, in which one number touches another", m, quote(line))
 	}
-	if e, ok := l.matchWhole(tokenize(line)); !ok || e.Move != m {
+	if e, ok := l.matchWhole(tokenize(plain(line))); !ok || e.Move != m {
 		return fmt.Errorf("%v is written as %s, which does not read back as that move", m, quote(line))
 	}
 	switch {
@@ -158,7 +158,7 @@ func (n *Notation) Parse(line string) (Move, error) {
 	if len(line) > maxLine {
 		return Move{}, errLongLine
 	}
-	found, err := n.layout.readLine(nil, line, tokenize(line), false)
+	found, err := n.layout.readLine(nil, plain(line), tokenize(plain(line)), false)
 	switch line = strings.TrimFunc(line, isSpace); {
 	case err == nil && len(found) == 0:
 		err = n.layout.noMove(line)

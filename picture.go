@@ -36,7 +36,7 @@ func labelRows(names pegNames) map[tokens]int {
 	rows := map[tokens]int{}
 	for _, names := range []pegNames{names, letters} {
 		for pegs := 3; pegs <= len(names); pegs++ {
-			rows[tokenize(strings.Join(names[:pegs], " "))] = pegs
+			rows[tokenize(plain(strings.Join(names[:pegs], " ")))] = pegs
 		}
 	}
 	return rows

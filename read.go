@@ -177,7 +177,7 @@ func (s *scanner) nextLine() *LineError {
 		s.pending, s.afterText, s.underPicture = s.found, false, false
 		return nil
 	}
-	line := s.in.Text()
+	line := plain(s.in.Text())
 	if strings.TrimFunc(line, func(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' }) == "" {
 		return nil // a spreadsheet's empty row has those marks
 	}

@@ -40,10 +40,10 @@ func either(choices []string) string {
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }
 
-// isSpace reports whether r is white space. A byte-order mark, a zero-width
-// space and their like count too, since nobody can see them.
+// isSpace reports whether r is white space. A byte-order mark, a variation
+// selector and their like count too, since nobody can see them.
 func isSpace(r rune) bool {
-	return unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Cf, r)
+	return unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
 }
 
 // lazyRegexp compiles pattern on first use, so that no program pays for it at start-up.

@@ -19,6 +19,7 @@ const (
 	mark               // such as "[" or an arrow
 	number             // such as "2", "-1", "2.5" or "#3"
 	word               // a run of letters
+	hangul             // a run of Korean letters, which join a peg's name with no space
 	glyph              // one character of a script that is written without spaces
 )
 
@@ -28,30 +29,42 @@ var unspaced = []*unicode.RangeTable{
 	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
 }
 
+// escape matches the sequences of ECMA-48: a control sequence, a control string
+// such as a window's title, any other escape, and the shifts SO and SI.
+var escape = lazyRegexp(`(\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(\a|\x1b\\)|\x1b[ -/]*[0-~]|[\x0e\x0f]`)
+
+// plain returns text without terminal escapes, and with ASCII for its full-width forms.
+func plain(text string) string {
+	if strings.ContainsAny(text, "\x1b\u009b\x0e\x0f") {
+		text = escape().ReplaceAllLiteralString(text, "")
+	}
+	return strings.Map(func(r rune) rune {
+		if '\uFF01' <= r && r <= '\uFF5E' {
+			return r - '\uFF01' + '!'
+		}
+		return r
+	}, text)
+}
+
 // classify returns the form of r that tokens hold, and the kind that it begins.
 func classify(r rune) (rune, kind) {
-	if '\uFF01' <= r && r <= '\uFF5E' { // the full-width forms of ASCII
-		r += '!' - '\uFF01'
-	}
-	switch r {
-	case ' ', ',', ';', '|', '"', '\'', '*', '`', '“', '”', '‘', '’', '、':
-		return r, gap
-	case '−', '–', '—':
-		return '-', mark
-	case '⇒', '⟶':
-		return '→', mark
-	case '。':
-		return '.', mark
-	}
 	switch {
 	case '0' <= r && r <= '9':
 		return r, number
-	case r > unicode.MaxLatin1 && unicode.In(r, unspaced...):
-		return r, glyph
-	case unicode.IsLetter(r) || unicode.IsDigit(r):
-		return unicode.ToLower(unicode.ToUpper(r)), word
-	case isSpace(r):
+	case isSpace(r), strings.ContainsRune(",;|*`、", r), unicode.Is(unicode.Quotation_Mark, r):
 		return r, gap
+	case unicode.Is(unicode.Dash, r):
+		return '-', mark
+	case r == '⇒', r == '⟶':
+		return '→', mark
+	case r == '。':
+		return '.', mark
+	case unicode.In(r, unspaced...):
+		return r, glyph
+	case unicode.Is(unicode.Hangul, r):
+		return r, hangul
+	case unicode.IsLetter(r), unicode.IsDigit(r):
+		return unicode.ToLower(unicode.ToUpper(r)), word
 	}
 	return r, mark
 }
@@ -77,13 +90,8 @@ func isDigit(text string, i int) bool {
 // left after a part of a token has been read does not start with a space.
 type tokens string
 
-// colour matches the codes with which a terminal's text is coloured.
-var colour = lazyRegexp(`\x1b\[[0-9;]*[mK]`)
-
+// tokenize splits text, which is plain.
 func tokenize(text string) tokens {
-	if strings.Contains(text, "\x1b") {
-		text = colour().ReplaceAllLiteralString(text, "")
-	}
 	out := make([]byte, 0, 128)
 	last := gap // the kind of token that the previous character is in
 	for i, raw := range text {
@@ -92,7 +100,7 @@ func tokenize(text string) tokens {
 		case k == gap:
 			last = gap
 			continue
-		case k == last && (k == word || k == number): // the token goes on
+		case k == last && k != mark && k != glyph: // the token goes on
 		case last == word && unicode.IsMark(r): // with an accent
 			k = word
 		case raw == '.' && last == number && isDigit(text, i+1):
