@@ -23,6 +23,7 @@ var (
 	brackets = form{"[{disk},{from},{to}]", "0|1|2"}
 	unread   = form{"Move disk {_} from {from} to {to}", ""}
 	glued    = form{"{from}{to}", ""}
+	digits   = form{"{from}{to}", "1|2|3"}
 	toward   = form{"{from} to {to}", ""}
 	chinese  = form{"将盘子{disk}从{from}移动到{to}", ""}
 	japanese = form{"ディスク{disk}を{from}から{to}へ移動", ""}
@@ -162,6 +163,7 @@ var rawOutputs = map[form][]string{
 	sides:    {"Good luck\nTarget: right\n…\nLeft: []\nRight: [2, 1]"},
 	toward:   {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
 	glued:    {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
+	digits:   {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
 	chinese:  {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
 	japanese: {"ディスクの枚数: 2\n…\n合計3回"},
 	russian:  {"Введите число дисков: 2\n…\nВсего ходов: 3"},
@@ -266,6 +268,8 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 		{judge, "3\n1 2\n3\n1 3\n3\n2 3\n\n4", nil, 8, "wrong count"},
 		{judge, "18446744073709551619\n…", nil, 1, "wrong count"},
 		{judge, "…\n-3", nil, 4, "wrong count"},
+		{digits, "13\n…", hanoi.ErrEmptyPeg, 3, "(move 3)"},
+		{digits, "…\n123", nil, 4, "wrong count"},
 		{judge, "3", nil, 1, "which is 0"},
 		{brackets, "[[1,0,1],[2,0,3],[2,0,2],[1,1,2]]", hanoi.ErrBadMove, 1, "the peg to move to"},
 		{brackets, "[[1,0,1],[2,0,2],[1,1,2],[1,2", hanoi.ErrBadMove, 1, "near move 4 of the line"},

@@ -34,9 +34,10 @@ var placeholder = lazyRegexp(`\{\s*[\pL\pN_][^{}]*\}`)
 
 // A part of a layout is a field, or one token of the text around the fields.
 type part struct {
-	field       field
-	token       string
-	left, right bool // nothing separates the field from what is on that side
+	field field
+	token string
+	left  bool // nothing separates the field from what is before it
+	digit bool // the field is one digit, and another peg's digit touches it
 }
 
 // A layout is the form of a line, both as it is written and as it is read.
@@ -135,19 +136,23 @@ func (l *layout) nameRunsOn() bool {
 	return false
 }
 
+// isDigitPair reports whether field i starts "{from}{to}" or "{to}{from}", and
+// each peg's name is one digit. Only such numbers may touch.
+func (l *layout) isDigitPair(i int) bool {
+	return i+1 < len(l.fields) && l.fields[i].isPeg() && l.fields[i+1].isPeg() && l.texts[i+1] == "" &&
+		!slices.ContainsFunc(l.pegs, func(s spelling) bool { return len(s.joined()) > 1 || !isDigit(s.joined(), 0) })
+}
+
 // split works out l.parts.
 func (l *layout) split() {
-	touches := func(r rune, _ int) bool { _, k := classify(r); return k != gap } // as an empty text does
 	for i, text := range l.texts {
 		for _, token := range tokenize(plain(text)).list() {
 			l.parts = append(l.parts, part{token: token})
 		}
 		if i < len(l.fields) {
-			l.parts = append(l.parts, part{
-				field: l.fields[i],
-				left:  touches(utf8.DecodeLastRuneInString(plain(text))),
-				right: touches(utf8.DecodeRuneInString(plain(l.texts[i+1]))),
-			})
+			last, _ := utf8.DecodeLastRuneInString(plain(text))
+			_, k := classify(last) // an empty text gives a mark
+			l.parts = append(l.parts, part{field: l.fields[i], left: k != gap, digit: l.isDigitPair(i)})
 		}
 	}
 	for l.parts[len(l.parts)-1].token == "." { // a line can do without its full stop
@@ -159,22 +164,22 @@ func (l *layout) split() {
 // is. It is not ok if two numbers touch, so that nobody could tell them apart.
 func (l *layout) format(m Move) (line string, step int, ok bool) {
 	ok = true
-	add := func(text string) {
+	add := func(text string, mayTouch bool) {
 		before, _ := utf8.DecodeLastRuneInString(line)
 		after, _ := utf8.DecodeRuneInString(text)
-		ok = ok && !(unicode.IsDigit(before) && unicode.IsDigit(after))
+		ok = ok && (mayTouch || !unicode.IsDigit(before) || !unicode.IsDigit(after))
 		line += text
 	}
 	values := [...]string{
 		fromField: l.names[m.From], toField: l.names[m.To], diskField: strconv.Itoa(m.Disk), stepField: "1", anyField: "1",
 	}
-	add(l.texts[0])
+	line = l.texts[0]
 	for i, f := range l.fields {
 		if f == stepField {
 			step = len(line)
 		}
-		add(values[f])
-		add(l.texts[i+1])
+		add(values[f], i > 0 && l.isDigitPair(i-1))
+		add(l.texts[i+1], false)
 	}
 	return line, step, ok
 }

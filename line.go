@@ -103,7 +103,11 @@ func (l *layout) match(t tokens, parts []part, e *entry) (rest tokens, missing i
 		}
 		if p.field.isPeg() {
 			for _, name := range l.pegs {
-				if after, ok := t.cut(name.tokens...); ok {
+				after, ok := t.cut(name.tokens...)
+				if p.digit && strings.HasPrefix(t.trim(), name.tokens[0]) {
+					after, ok = tokens(t.trim()[1:]), true
+				}
+				if ok {
 					e.setPeg(p.field, name.peg)
 					rest, later := l.match(after, parts[i+1:], e)
 					if missing = min(missing, later); missing == 0 {

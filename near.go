@@ -187,7 +187,7 @@ func (g guess) misfill(t tokens, i int) (wrong field, near bool) {
 			return false
 		}
 		switch {
-		case !t.atEdge() && !p.left, !rest.atEdge() && !p.right: // a piece of a word, where the layout has a gap
+		case !t.atEdge() && !p.left, !rest.atEdge() && !(i+1 < len(g.parts) && (g.parts[i+1].left || g.parts[i+1].field == noField)): // a piece of a word, where the layout has a gap
 			if points != forLike {
 				return false
 			}

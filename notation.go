@@ -81,7 +81,8 @@ var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 //   - a missing or repeated placeholder, or any other {name};
 //   - a blank peg name, or a number of names other than none or 3 to [MaxPegs];
 //   - more than 1 KiB of layout and names together;
-//   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3;
+//   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3,
+//     except for "{from}{to}" where each peg's name is one digit;
 //   - a notation in which one move could be read as another.
 func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if len(pegs) == 0 {

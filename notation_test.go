@@ -83,6 +83,8 @@ func asRead(layout string, moves []hanoi.Move) []hanoi.Move {
 var unusualForms = []form{
 	{"{from}{to}", ""},
 	{"{from}{to}", "A|AB|C"},
+	{"{from}{to}", "1|2|3"},
+	{"{disk}.{to}{from} {step}", "0|1|2|3|4|5|6|7"},
 	{"{from} {to}", "A|A.|A:"},
 	{"{to}\t{from}\t{step}", "🔴|🟢|🔵"},
 	{"{step}. Диск {disk}: {from} → {to}", "левый|средний|правый"},
@@ -148,7 +150,8 @@ var badForms = map[form]string{
 	{"{ disk } {from} {to}", ""}:         `unknown placeholder "{ disk }"`,
 	{"{From} {to}", ""}:                  `unknown placeholder "{From}"`,
 	{"{disk}{step} {from}->{to}", ""}:    "one number touches another",
-	{"{from}{to}", "1|2|3"}:              "one number touches another",
+	{"{from}{to}", "1|2|30"}:             "one number touches another",
+	{"{from}{to}{disk}", "1|2|3"}:        "one number touches another",
 	{"{_}{disk} {from} {to}", ""}:        "one number touches another",
 	{"{from} {to}", "A|A;|C"}:            "does not read back",
 	{"{from} {to}", "a|a b|b a"}:         "does not read back",
