@@ -3,8 +3,10 @@ package hanoi_test
 // Moves among other text: what is read, what is skipped, and what is refused.
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -29,6 +31,7 @@ var (
 	japanese = form{"ディスク{disk}を{from}から{to}へ移動", ""}
 	russian  = form{"Переложить диск {disk} со стержня {from} на стержень {to}", "1|2|3"}
 	french   = form{"Déplacer l'anneau {disk} de {from} vers {to}.", "gauche|milieu|droite"}
+	boxed    = form{"[{from}] [{to}]", "1|2|3"}
 	rods     = form{"{from} {to}", "p1|p2|p3"}
 )
 
@@ -151,7 +154,7 @@ var rawOutputs = map[form][]string{
 		"\x1b[31mA\x1b(B\x1b[m -> B\n\x1b[?25lA\x1b[m\x0f -> \u009b1mC\n\x1b]0;C -> A\aB \x1b]8;;x\x1b\\-> \x1b7C",
 	},
 	judge: {
-		"Case #1: 3\n…\n3 moves\nTime: 3 ms\nTests passed: 3/3\n2^2 - 1 = 3", "Run on 2026-12-31 12:30:45\nn = 2\nVersion 1.2\n…",
+		"Case #1: 3\n…\n3 moves\nTime: 3 ms\n2^2 - 1 = 3", "Run on 2026-12-31 12:30:45\nn = 2\nVersion 1.2\n…",
 		"[[1,2],[1,3],[2,3]]", "[ [ 2, 1 ], [], [] ]\n03\n…\n3\n", "1 2 -> 1 3 -> 2 3", "#1\n…", "№: §\n",
 	},
 	csv: {
@@ -160,7 +163,7 @@ var rawOutputs = map[form][]string{
 	},
 	brackets: {"Each move is [disk id, from peg, to peg], with pegs (0, 1, 2).\nInitially: [[2, 1], [], []]\n```python\nmoves = [\n…\n]\n```"},
 	numbered: {"0 A->B\n1 A->C\n2 B->C", "1 A->B; 2 A->C; 3 B->C", "step from to\n…"},
-	sides:    {"Good luck\nTarget: right\n…\nLeft: []\nRight: [2, 1]"},
+	sides:    {"Good luck\n…\nLeft: []\nRight: [2, 1]"},
 	toward:   {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
 	glued:    {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
 	digits:   {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
@@ -184,12 +187,12 @@ var badLines = map[form][]string{
 		"Move disk 1 from A to D", "Move disk 0 from A to B", "Move disk one from x to y", "Move disc 1 from A to B",
 		"Move disk 2 to B", "Move disk 1 from", "Move disk 1 from A to B is wrong", "Step 2: Move disk 2 from A to D",
 
-		"Move disk", "Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
-		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Move disk 1: A -> B", "Then move disk 1 from A to D",
-		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob", "Enter the disksMove disk 1 from A to B",
+		"Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
+		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Then move disk 1 from A to D",
+		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
 		"Move disk 1 from A to B, Move disk 2 from A to D", "Move disk 18446744073709551617 from A to B",
 	},
-	sentence: {"Move disk 2 from A to C", "Move disk 2 from Peg 1 to Peg 33"},
+	sentence: {"Move disk 2 from 1 to 3", "Move disk 2 from Peg 1 to Peg 33"},
 	letters: {
 		"A → D", "a -> bb", "A <- B", "A ->", "A -> B -> C", "~~A -> C~~", "# A -> C",
 
@@ -197,27 +200,28 @@ var badLines = map[form][]string{
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "## A -> C", "# old: A -> C",
 		"A -> B # A -> C", "1 A -> C", "cafe\u0301 A -> C",
 	},
-	glued:  {"AD", "DA", "A D", "A", "A1", "ABC"},
-	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D", "AtoD", "DtoA"},
+	glued:  {"A D", "A1"},
+	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
 	judge: {
 		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
 
-		"1 2 3", "x 3", "1 two", "10 20", "A C", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Step 2: 4 5 (ok)", "#1 3", "−1 2",
+		"1 2 3", "x 3", "10 20", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Tests passed: 3/3", "#1 3", "−1 2",
 		"1.0 3.0", "１ ３．５", "1 ‒3", "[(1, 2), (1, 4)]", "1\x00 \x003\x00",
 	},
-	sides:    {"left,midddle", ",right", "2. ,right", "lfet;RIGHT", "left,centre", "left,destination", "leftright", "left,4"},
+	sides:    {"left,midddle", "Target: right", "lfet;RIGHT", "left,centre", "left,destination", "left,4"},
 	csv:      {"1,,2", "1,0,3", "4,1,0,2", "0,0,2", "65,0,2", "1,0,two", "1,A,C", "1,0,3,x"},
-	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1", "[1,0,2", "(1,0,2)", "[1,0,2,1]"},
+	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1,0,2", "[1,0,2,1]"},
 	numbered: {"A->B", "2. A->B", "2.5 A->B", "2 A->D"},
 	unread:   {"Move disk from A to B", "Move disks from A to B", "Move disk x from A to D", "Move disk x y from A to B"},
-	chinese:  {"将盘子1从A移动到D", "将盘子1从A移到B", "将盘子1从", "然后将盘子1从A移动到B"},
+	chinese:  {"将盘子1从A移动到D", "将盘子1从A移到B", "将盘子1从A", "然后将盘子1从A移动到B"},
 	japanese: {"ディスク1をDからBへ移動", "ディスク1をAから"},
 	russian:  {"Переложить диск 1 со стержня 1 на стержень 4", "Переложить диск 1 на стержень 2"},
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
 	rods:     {"p1 p4", "p9 p1"},
 
-	{"{from}" + strings.Repeat("+", 40) + "{to}", ""}: {"so D" + strings.Repeat("+", 35)},
+	{"{from}" + strings.Repeat("+", 40) + "{to}", ""}: {"so A" + strings.Repeat("+", 35)},
 	{"{from} {to}", "🔴|🟢|🔵"}:                          {"🔴 🟣"},
+	{"{from}에서 {to}로", ""}:                            {"A에서 D로"},
 	{"{from} {to}", "甲|乙|丙"}:                          {"甲 丁"},
 }
 
@@ -232,6 +236,28 @@ func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
 			same(t, uint64(at), report.Moves)
 			same(t, false, report.Optimal)
 		}
+	})
+}
+
+// These may have been meant as moves, but no rule can tell them from other text.
+var garbledLines = map[form][]string{
+	english:  {"Move disk", "Move disk 1: A -> B"},
+	sentence: {"Move disk 2 from A to C"},
+	glued:    {"AD", "DA", "A", "ABC", "A-1"},
+	rods:     {"p1 p9 (ok)"},
+	csv:      {"0,1,2"},
+	toward:   {"AtoD", "DtoA"},
+	judge:    {"1 two", "A C", "Step 2: 4 5 (ok)"},
+	sides:    {",right", "2. ,right", "leftright"},
+	prose:    {"here to there."},
+	brackets: {"[1", "(1,0,2)"},
+	chinese:  {"将盘子1从"},
+}
+
+func TestGarbledLineBeyondTheRuleIsSkipped(t *testing.T) {
+	eachText(t, garbledLines, func(t *testing.T, f form, line string) {
+		_, err := f.notation(t).Parse(line)
+		wantError(t, err, hanoi.ErrNoMove)
 	})
 }
 
@@ -318,7 +344,7 @@ func TestSkippedCountsLinesWithTextButNoMove(t *testing.T) {
 // chatterForms are laid out as people's files are.
 var chatterForms = []form{
 	english, sentence, letters, judge, csv, brackets, numbered, unread, glued, toward, sides, chinese, russian, rods,
-	{"{from} {to}", ""}, {"{disk} {from} {to}", "1|2|3"}, {"{from}={to}", "1|2|3"}, {"[{from}] [{to}]", "1|2|3"},
+	{"{from} {to}", ""}, {"{disk} {from} {to}", "1|2|3"}, {"{from}={to}", "1|2|3"}, boxed,
 }
 
 func TestPicturesAreNeitherMovesNorCloseToThem(t *testing.T) {
@@ -355,21 +381,38 @@ var (
 	}
 )
 
-// drawText decorates the lines of moves, and tells on which line each ends up.
-func drawText(t *rapid.T, f form, moves []string) (text string, lineOf []int) {
+// clashes has the chatter that a layout has to take for a bad move, and why.
+var clashes = map[[2]string]string{
+	{toward.layout, "Moving 2 disks from A to C:"}: "runs on",
+	{"{from}={to}", "n = 2"}:                       "the peg to move from is not",
+}
+
+// A chattyText is the lines of some moves, decorated.
+type chattyText struct {
+	text      string
+	lineOf    []int  // each move
+	clashLine int    // of the first clash, or 0
+	cause     string // of that clash
+}
+
+func drawText(t *rapid.T, f form, moves []string) (c chattyText) {
 	for i := 0; i < len(moves); {
 		for _, line := range rapid.SliceOfN(rapid.SampledFrom(chatter), 0, 2).Draw(t, "chatter") {
-			if f.layout != toward.layout || !strings.Contains(line, "A to C") { // there it is a move that runs on
-				text += line + "\n"
+			c.text += line + "\n"
+			if cause := clashes[[2]string{f.layout, line}]; cause != "" && c.cause == "" {
+				c.clashLine, c.cause = strings.Count(c.text, "\n"), cause
 			}
 		}
 		together := min(rapid.SampledFrom([]int{1, 1, 2, 5}).Draw(t, "moves on the line"), len(moves)-i)
-		lineOf = append(lineOf, slices.Repeat([]int{strings.Count(text, "\n") + 1}, together)...)
+		if f.layout == boxed.layout {
+			together = 1 // see TestBoxedMovesOnOneLineAreAmbiguous
+		}
+		c.lineOf = append(c.lineOf, slices.Repeat([]int{strings.Count(c.text, "\n") + 1}, together)...)
 		wrapper := strings.NewReplacer("§", strings.Join(moves[i:i+together], ", "), "№", strconv.Itoa(i+1))
-		text += wrapper.Replace(rapid.SampledFrom(wrappings).Draw(t, "wrapping")) + "\n"
+		c.text += wrapper.Replace(rapid.SampledFrom(wrappings).Draw(t, "wrapping")) + "\n"
 		i += together
 	}
-	return text, lineOf
+	return c
 }
 
 // drawMoves returns up to a dozen moves, legal or not, between the pegs of f.
@@ -382,43 +425,65 @@ func drawMoves(t *rapid.T, f form) []hanoi.Move {
 	return moves
 }
 
-// drawChatterForm leaves out the forms whose own marks are those of the chatter.
 func drawChatterForm(t *rapid.T) form {
-	return rapid.SampledFrom(chatterForms[:len(chatterForms)-2]).Draw(t, "form").with(drawPegCount(t))
+	return rapid.SampledFrom(chatterForms).Draw(t, "form").with(drawPegCount(t))
 }
 
-func TestChatterChangesNoMove(t *testing.T) {
+func TestChatterChangesNoMoveUnlessItClashesWithTheLayout(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := drawChatterForm(t)
 		moves := drawMoves(t, f)
-		text, _ := drawText(t, f, f.lines(moves))
-		got, err := readAll(f.notation(t), strings.NewReader(text))
-		noError(t, err)
+		c := drawText(t, f, f.lines(moves))
+		got, err := readAll(f.notation(t), strings.NewReader(c.text))
+		if c.cause == "" {
+			noError(t, err)
+		} else {
+			wantLineError(t, err, hanoi.ErrBadMove, c.clashLine, c.cause)
+			before, _ := slices.BinarySearch(c.lineOf, c.clashLine)
+			moves = moves[:before]
+		}
 		sameMoves(t, asRead(f.layout, moves), got)
 	})
 }
 
-func TestChatterHidesNoFieldOutOfRange(t *testing.T) {
+func TestEveryClashIsABadMove(t *testing.T) {
+	for _, f := range chatterForms {
+		for _, line := range chatter {
+			_, err := f.grade(t, 2, f.expand(line+"\n…"))
+			if cause := clashes[[2]string{f.layout, line}]; cause != "" {
+				wantLineError(t, err, hanoi.ErrBadMove, 1, cause)
+			} else {
+				noError(t, err)
+			}
+		}
+	}
+}
+
+func TestBoxedMovesOnOneLineAreAmbiguous(t *testing.T) {
+	_, err := boxed.grade(t, 2, "[9] [2], [1] [3], [2] [3]") // the second peg and the third make a move
+	wantLineError(t, err, hanoi.ErrEmptyPeg, 1, "peg 2 has no disk to move to peg 1")
+	_, err = boxed.with(4).grade(t, 2, "[[1] [2], [3] [4]]") // a position
+	wantLineError(t, err, hanoi.ErrNoMove, 1)
+}
+
+// garbledLines has the wrong values that are not a token of their own, and the
+// disk 0 that makes a line into the list of the pegs.
+func TestChatterHidesNoWrongValueOfOneToken(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := drawChatterForm(t)
 		moves := drawMoves(t, f)
 		lines, i := f.lines(moves), rapid.IntRange(0, len(moves)-1).Draw(t, "bad move")
 		values := []string{strconv.Itoa(moves[i].Disk), f.pegs()[moves[i].From], f.pegs()[moves[i].To]}
 		field := rapid.IntRange(0, 2).Filter(func(i int) bool { return i > 0 || strings.Contains(f.layout, "{disk}") }).Draw(t, "field")
-		wrong := []string{"0", "65", "100", "-1", "x"}
+		wrong := []string{"00", "65", "100", "-1", "x"}
 		if field > 0 {
 			wrong = []string{"9", "10", "-1", "Z", "x"}
-			if f.layout == rods.layout && f.pegs()[0] == "p1" {
-				wrong = []string{"p0", "p9", "p10"}
-			} else if f.layout == glued.layout {
-				wrong = []string{"9", "Z", "x"}
-			}
 		}
-		values[field] = rapid.SampledFrom(wrong).Draw(t, "value")
+		values[field] = " " + rapid.SampledFrom(wrong).Draw(t, "value") + " "
 		lines[i] = f.line(i+1, values[0], values[1], values[2])
-		text, lineOf := drawText(t, f, lines)
-		_, err := readAll(f.notation(t), strings.NewReader(text))
-		wantLineError(t, err, hanoi.ErrBadMove, lineOf[i])
+		c := drawText(t, f, lines)
+		_, err := readAll(f.notation(t), strings.NewReader(c.text))
+		wantLineError(t, err, hanoi.ErrBadMove, min(c.lineOf[i], cmp.Or(c.clashLine, math.MaxInt)))
 	})
 }
 

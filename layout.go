@@ -50,6 +50,11 @@ type layout struct {
 	pegs      []spelling // longest first, in case one name begins another
 	joint     tokens     // the text that follows the first of the two pegs
 	labelRows map[tokens]int
+
+	pattern  []part           // parts, with one for each would-be arrow
+	own      map[string]bool  // the tokens in pattern
+	bare     bool             // which are at most one word
+	pegSorts [letter + 1]bool // of the tokens in the pegs' names
 }
 
 // A spelling is a peg's name, as tokens.
@@ -82,6 +87,9 @@ func newLayout(text string, names pegNames) (*layout, error) {
 		spelt := tokenize(plain(name)).list()
 		if len(spelt) == 0 {
 			return nil, fmt.Errorf("the peg name %s is blank: it has no word, number or mark", quote(name))
+		}
+		for _, token := range spelt {
+			l.pegSorts[sortOf(token)] = true
 		}
 		l.pegs = append(l.pegs, spelling{Peg(p), spelt})
 	}
@@ -143,7 +151,7 @@ func (l *layout) isDigitPair(i int) bool {
 		!slices.ContainsFunc(l.pegs, func(s spelling) bool { return len(s.joined()) > 1 || !isDigit(s.joined(), 0) })
 }
 
-// split works out l.parts.
+// split works out l.parts and l.pattern.
 func (l *layout) split() {
 	for i, text := range l.texts {
 		for _, token := range tokenize(plain(text)).list() {
@@ -157,6 +165,11 @@ func (l *layout) split() {
 	}
 	for l.parts[len(l.parts)-1].token == "." { // a line can do without its full stop
 		l.parts = l.parts[:len(l.parts)-1]
+	}
+	l.pattern = slices.CompactFunc(slices.Clone(l.parts), func(a, b part) bool { return inArrow(a.token) && inArrow(b.token) })
+	l.own, l.bare = map[string]bool{}, len(l.parts) <= len(l.fields)+1
+	for _, p := range l.pattern {
+		l.own[p.token], l.bare = true, l.bare && kindOf(p.token) != mark
 	}
 }
 

@@ -44,7 +44,7 @@ func (l *layout) readLine(found []entry, line string, t tokens, underPicture boo
 // matchWhole returns the move in t, if t has nothing else but full stops.
 func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
 	rest, missing := l.match(t, l.parts, &e)
-	return e, missing == 0 && strings.Trim(string(rest), " .") == ""
+	return e, missing == 0 && rest.withoutStops() == ""
 }
 
 const (
@@ -63,6 +63,19 @@ func (l *layout) fault(err error, cause string) error {
 	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(sample))
 }
 
+// blame returns the cause of a bad move in which f, if any, is the wrong field.
+func (l *layout) blame(f field) string {
+	switch f {
+	case fromField, toField:
+		return fmt.Sprintf("the peg to move %s is not %s", f.name(), l.names.choices())
+	case diskField:
+		return notADisk()
+	case stepField:
+		return "the step is not a whole number"
+	}
+	return noFit
+}
+
 // noMove returns the error for a line that has no move, good or bad.
 func (l *layout) noMove(line string) error {
 	if !isText(line) {
@@ -70,6 +83,10 @@ func (l *layout) noMove(line string) error {
 	}
 	return l.fault(ErrNoMove, noFit)
 }
+
+// horizon is the most parts that text can match without being meant as a move.
+// It bounds the work for each token.
+const horizon = 32
 
 // scan appends the moves in t to found. It stops at a bad one, with the cause.
 func (l *layout) scan(found []entry, t tokens) (_ []entry, cause string) {
@@ -162,13 +179,19 @@ func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
 }
 
+// takes reports whether all of token is a right value for p, which is not a peg.
+func (p part) takes(token string) bool {
+	rest, ok := p.read(tokens(token), new(entry))
+	return ok && rest == ""
+}
+
 // judge tells why the text between two moves cannot be skipped, or returns "".
 // At either end of the line, that move is empty.
 func (l *layout) judge(before, text, after tokens) (cause string) {
 	if text == "" {
 		return ""
 	}
-	if cause := l.nearMiss(text, before == "", after == ""); cause != "" {
+	if cause := l.badMove(text, false); cause != "" {
 		return cause
 	}
 	if before.runsInto(text) || text.runsInto(after) || before != "" && after != "" && text == l.joint {

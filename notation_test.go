@@ -191,7 +191,7 @@ func TestNewNotationNamesTheFault(t *testing.T) {
 
 func TestLayoutMayFill1KiB(t *testing.T) {
 	n := form{"{from}{to}", "a|b|" + strings.Repeat("x", 1012)}.notation(t)
-	_, err := n.Parse("a" + long)
+	_, err := n.Parse("a " + long)
 	wantError(t, err, hanoi.ErrBadMove)
 }
 
@@ -256,8 +256,9 @@ func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 		},
 		csv:   {"0,0,2": "the disk is not", "257,0,2": "the disk is not", "-1,0,2": "the disk is not", "5,7,8": "the peg to move from"},
 		sides: {"left,centre": "the peg to move to", "lfet;RIGHT": "the peg to move from"},
-		prose: {"left peg, right peg": "does not fit", "here to there.": "the peg to move from"},
-		glued: {"AD": "the peg to move to", "DA": "the peg to move from"},
+		prose: {"left peg, right peg": "does not fit", "here to left peg.": "the peg to move from"},
+		glued: {"A D": "the peg to move to", "D A": "the peg to move from"},
+		rods:  {"p1 p4": "the peg to move to"},
 	} {
 		for line, cause := range lines {
 			t.Run(line[:min(len(line), 40)], func(t *testing.T) {

@@ -21,9 +21,8 @@ const (
 	word               // a run of letters
 	hangul             // a run of Korean letters, which join a peg's name with no space
 	glyph              // one character of a script that is written without spaces
+	letter             // a word of one letter, which only sortOf tells apart
 )
-
-const arrow = "→"
 
 var unspaced = []*unicode.RangeTable{
 	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
@@ -82,6 +81,20 @@ func kindOf(token string) kind {
 	return k
 }
 
+// sortOf returns mark, number, letter or word.
+func sortOf(token string) kind {
+	k := kindOf(token)
+	if k == word && utf8.RuneCountInString(token) == 1 {
+		return letter
+	}
+	return min(k, word)
+}
+
+// inArrow reports whether token is one of the marks that people make arrows of.
+func inArrow(token string) bool {
+	return utf8.RuneCountInString(token) == 1 && strings.Contains("<>-=~←→", token)
+}
+
 func isDigit(text string, i int) bool {
 	return i < len(text) && '0' <= text[i] && text[i] <= '9'
 }
@@ -109,7 +122,7 @@ func tokenize(text string) tokens {
 			out, r = append(bytes.TrimRight(out, "-= "), ' '), '→'
 		case raw == '/' && strings.HasPrefix(text[i:], "/*"): // it would be lost with its star
 			out = append(out, " / "...)
-		case (r == '#' || r == '-' && last <= mark) && isDigit(text, i+utf8.RuneLen(raw)):
+		case (r == '#' || r == '-' && (last <= mark || last == glyph)) && isDigit(text, i+utf8.RuneLen(raw)):
 			out, k = append(out, ' '), number
 		default:
 			out = append(out, ' ')
@@ -150,6 +163,17 @@ func (t tokens) last() string {
 // runsInto reports whether t and next meet with no mark to set them off.
 func (t tokens) runsInto(next tokens) bool {
 	return kindOf(t.last()) > mark && kindOf(next.first()) > mark
+}
+
+// withoutStops returns t without the full stops at its end.
+func (t tokens) withoutStops() tokens {
+	return tokens(strings.TrimRight(string(t), " ."))
+}
+
+// isNumbered reports whether t starts like "2." or "2)".
+func (t tokens) isNumbered() bool {
+	token, rest := t.next()
+	return kindOf(token) == number && (rest.first() == "." || rest.first() == ")")
 }
 
 // before returns the part of t that comes before rest.

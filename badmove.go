@@ -1,0 +1,114 @@
+package hanoi
+
+// Text that is not a move may have been meant as one. This file is the rule
+// for that, which the doc of Notation states under "Bad moves".
+
+import (
+	"cmp"
+	"slices"
+)
+
+// A term is a token, a peg's name, or a would-be arrow.
+type term struct {
+	token string
+	sort  kind // mark, number, letter or word
+	peg   bool
+	tail  tokens // from here to the end
+}
+
+// terms appends the terms of t to terms, which is empty.
+func (l *layout) terms(terms []term, t tokens) []term {
+	for t = t.withoutStops(); t != ""; {
+		token, rest := t.next()
+		next := term{token, sortOf(token), false, t}
+		for _, name := range l.pegs {
+			if after, ok := t.cut(name.tokens...); ok && after.atEdge() {
+				if next.peg = true; len(after) < len(rest) {
+					next.token, next.sort, rest = t.before(after).trim(), word, after
+				}
+			}
+		}
+		terms, t = append(terms, next), rest
+	}
+	return slices.CompactFunc(terms, func(a, b term) bool { return inArrow(a.token) && inArrow(b.token) })
+}
+
+// badMove tells what is wrong with t, or returns "" if it is no bad move.
+// With partsOnly, it does not compare t as a whole.
+func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
+	text, size := l.terms(make([]term, 0, 8), t), len(l.pattern)
+	for i := max(len(text)-2*size, 0); !partsOnly && 2*(len(text)-i) > size; i++ { // at other lengths, too few agree
+		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
+			if l.labelRows[text[i].tail] > 0 {
+				return ""
+			}
+			cause = cmp.Or(l.compare(text[i:], true), cause)
+		}
+	}
+	setOff := func(i int) bool { return i == 0 || i == len(text) || min(text[i-1].sort, text[i].sort) <= mark }
+	for i := 0; cause == "" && i+size <= len(text); i++ {
+		if setOff(i) && setOff(i+size) {
+			cause = l.compare(text[i:i+size], false)
+		}
+	}
+	return cause
+}
+
+// compare pairs the terms of text, which is whole or a part, with the layout's.
+// Where one side is longer, it leaves out what does not agree on that side.
+// That finds all pairs if any way does, since an earlier pair never hurts.
+func (l *layout) compare(text []term, whole bool) (cause string) {
+	n, m := len(text), len(l.pattern)
+	pairs, worst, best, wrong, short := 0, right, misfit, noField, true
+	for i, j := 0, 0; i < n && j < m && (whole || worst > misfit); i, j = i+1, j+1 {
+		t, p := text[i], l.pattern[j]
+		fit := l.fit(t, p)
+		switch {
+		case fit >= agreeing:
+			pairs++
+		case n > m:
+			j--
+			continue
+		case n < m:
+			i--
+			continue
+		}
+		worst, best = min(worst, fit), max(best, fit)
+		if fit < right && p.field != noField && p.field != anyField {
+			wrong, short = cmp.Or(wrong, p.field), short && (t.sort == number || t.sort == letter)
+		}
+	}
+	form := n == m && worst > misfit && (!l.bare || short && (pairs == m || best == right))
+	oneWay := whole && 2*pairs > max(n, m) && (pairs == min(n, m) || n == m && pairs == m-1) &&
+		slices.ContainsFunc(text, func(t term) bool { return t.peg || !l.bare && l.own[t.token] })
+	if whole && form || oneWay || !whole && best == right && (form || pairs == m) {
+		return l.blame(wrong)
+	}
+	return ""
+}
+
+// A fit says how well a term fills a part of the layout.
+type fit uint8
+
+const (
+	misfit   fit = iota
+	other        // a value of another sort
+	agreeing     // a value of the right sort, or the layout's own token
+	right        // a right value
+)
+
+func (l *layout) fit(t term, p part) fit {
+	switch {
+	case p.field.isPeg() && t.peg, (p.field == diskField || p.field == stepField) && p.takes(t.token):
+		return right
+	case t.token == p.token, p.field == anyField && t.sort > mark:
+		return agreeing
+	case p.field == noField, t.token == "from", t.token == "to": // a header has those
+		return misfit
+	case p.field.isPeg() && l.pegSorts[t.sort], !p.field.isPeg() && t.sort == number:
+		return agreeing
+	case t.sort > mark:
+		return other
+	}
+	return misfit
+}
