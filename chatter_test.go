@@ -145,7 +145,7 @@ var rawOutputs = map[form][]string{
 	english: {
 		"$ ./hanoi\nEnter the number of disks : 2\nThe sequence of moves involved in the Tower of Hanoi are :\n\n…\n\nProcess returned 0 (0x0)   execution time : 1.204 s\nPress any key to continue.",
 		"## Plan\nTo move 2 disks from A to C, we use B as the spare.\n\nMove 2 disks from A to C:\nMove all disks from A to C\nMove disks from A to C\n…\n\nThat's 2^2 - 1 = 3 moves, and it's a minimum.",
-		"From: A, To: C, Disks: two\nto=peg 2, from=peg 0\n…", "### Step №: §\n", "Move #№: §.\n", "<li>§</li>", "2026-01-03 12:03:01 INFO: §\n", "✅ §\n", "> №) `§`\n",
+		"From: A, To: C, Disks: two\nto=peg 2, from=peg 0\n…", "### Step №: §\n", "## §\n", "Move #№: §.\n", "<li>§</li>", "2026-01-03 12:03:01 INFO: §\n", "✅ §\n", "> №) `§`\n",
 	},
 	letters: {
 		"hanoi(2, 'A', 'C', 'B')\nPegs: A, B, C\nfrom -> to\n…\n=> nil",
@@ -161,16 +161,17 @@ var rawOutputs = map[form][]string{
 		"We have pegs 0, 1, 2 and 2 disks.\nTower, from scratch\nTo get started, we move the tower away, from the left\n```csv\nDisk ID,From Peg,To Peg\n…\n```\nTotal: 3 moves (peg 0 → peg 2)",
 		"\"disk\",\"from\",\"to\",\"total\"\n\"\",\"\",\"\"\n§\n",
 	},
-	brackets: {"Each move is [disk id, from peg, to peg], with pegs (0, 1, 2).\nInitially: [[2, 1], [], []]\n```python\nmoves = [\n…\n]\n```"},
-	numbered: {"0 A->B\n1 A->C\n2 B->C", "1 A->B; 2 A->C; 3 B->C", "step from to\n…"},
-	sides:    {"Good luck\n…\nLeft: []\nRight: [2, 1]"},
-	toward:   {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
-	glued:    {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
-	digits:   {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
-	chinese:  {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
-	japanese: {"ディスクの枚数: 2\n…\n合計3回"},
-	russian:  {"Введите число дисков: 2\n…\nВсего ходов: 3"},
-	french:   {"Tours de Hano\xef\nDéplacement de 2 anneaux de gauche vers droite :\nDÉPLACER L’ANNEAU 1 DE GAUCHE VERS MILIEU\nDéplacer l'anneau 2 de gauche vers droite. Déplacer l'anneau 1 de milieu vers droite."},
+	brackets:                    {"Each move is [disk id, from peg, to peg], with pegs (0, 1, 2).\nInitially: [[2, 1], [], []]\n```python\nmoves = [\n…\n]\n```"},
+	numbered:                    {"0 A->B\n1 A->C\n2 B->C", "1 A->B; 2 A->C; 3 B->C", "step from to\n…"},
+	sides:                       {"Good luck\n…\nLeft: []\nRight: [2, 1]"},
+	toward:                      {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
+	glued:                       {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
+	digits:                      {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
+	chinese:                     {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
+	{"{from} to {to}", "1|2|3"}: {"1 (source) to 2 (spare)\n1 () to 3\n2 (not 1 -> 2) to 3"},
+	japanese:                    {"ディスク1（小）をAからBへ移動\nディスク2をAからCへ移動\nディスク1をB（中央）からCへ移動", "ディスクの枚数: 2\n…\n合計3回"},
+	russian:                     {"Введите число дисков: 2\n…\nВсего ходов: 3"},
+	french:                      {"Tours de Hano\xef\nDéplacement de 2 anneaux de gauche vers droite :\nDÉPLACER L’ANNEAU 1 DE GAUCHE VERS MILIEU\nDéplacer l'anneau 2 de gauche vers droite. Déplacer l'anneau 1 de milieu vers droite."},
 
 	{"{_},{from},{to},{_}", "0|1|2"}: {"Homework 2\ntower,from_peg,to_peg,time\nx,0,1,0.5\ny,0,2,1.5\nx,1,2,2"},
 	{"{from} --> {to}", "1|2|3"}:     {">>> hanoi(2)\n(1, 2, 3)\nn = 2\n…\n==> done"},
@@ -189,7 +190,8 @@ var badLines = map[form][]string{
 
 		"Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
 		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Then move disk 1 from A to D",
-		"First, move disk 1 from A to B", "Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
+		"Remove disk 1 from A to B", "1Move disk 1 from A to B", "Move disk 1 (a (b)) from A to B", "Move disk (one) 1 from A to B",
+		"Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
 		"Move disk 1 from A to B, Move disk 2 from A to D", "Move disk 18446744073709551617 from A to B",
 	},
 	sentence: {"Move disk 2 from 1 to 3", "Move disk 2 from Peg 1 to Peg 33"},
@@ -197,7 +199,7 @@ var badLines = map[form][]string{
 		"A → D", "a -> bb", "A <- B", "A ->", "A -> B -> C", "~~A -> C~~", "# A -> C",
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
-		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "## A -> C", "# old: A -> C",
+		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "A -> B ## A -> C", "# old: A -> C",
 		"A -> B # A -> C", "1 A -> C", "cafe\u0301 A -> C",
 	},
 	glued:  {"A D", "A1"},
@@ -213,7 +215,7 @@ var badLines = map[form][]string{
 	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1,0,2", "[1,0,2,1]"},
 	numbered: {"A->B", "2. A->B", "2.5 A->B", "2 A->D"},
 	unread:   {"Move disk from A to B", "Move disks from A to B", "Move disk x from A to D", "Move disk x y from A to B"},
-	chinese:  {"将盘子1从A移动到D", "将盘子1从A移到B", "将盘子1从A", "然后将盘子1从A移动到B"},
+	chinese:  {"将盘子1从A移动到D", "将盘子1从A移到B", "将盘子1从A"},
 	japanese: {"ディスク1をDからBへ移動", "ディスク1をAから"},
 	russian:  {"Переложить диск 1 со стержня 1 на стержень 4", "Переложить диск 1 на стержень 2"},
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
@@ -277,6 +279,25 @@ func TestOneSlipInAWordedMoveIsNeverSkipped(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
+	eachText(t, map[form][]string{
+		english: {"Enter the number of disks ", "Enter the disks", "Disks? 2 ", "First, ", "Error: cannot "},
+		russian: {"Введите число дисков"},
+		chinese: {"请输入盘子数量"},
+	}, func(t *testing.T, f form, prompt string) {
+		checkOptimal(t, f, "Title\n"+prompt+"…")
+		lines := strings.Split(f.expand("…"), "\n")
+		_, err := f.grade(t, 2, lines[0]+"\n"+prompt+lines[1])
+		wantLineError(t, err, hanoi.ErrBadMove, 2)
+		_, err = f.grade(t, 2, lines[0]+". "+prompt+lines[1])
+		wantLineError(t, err, hanoi.ErrBadMove, 1)
+		_, err = f.notation(t).Parse(prompt + lines[0])
+		wantError(t, err, hanoi.ErrBadMove)
+	})
+	_, err := letters.grade(t, 2, letters.expand("Enter the number of disks …"))
+	wantLineError(t, err, hanoi.ErrBadMove, 1, "runs on")
 }
 
 func TestTextMustTellTheTruthAboutItself(t *testing.T) {

@@ -1,50 +1,118 @@
 package hanoi
 
-// The second stage of reading finds the moves on one line. It takes whatever
-// fits the layout, from left to right, and then asks of each stretch that is
-// left over whether it is safe to skip.
+// The third stage of reading finds the moves on one line. It takes whatever
+// fits the layout, from left to right, and asks of each stretch that is left
+// over whether it is safe to skip.
 
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+	"unicode"
 )
 
-// An entry is a move as a line gives it.
-type entry struct {
-	Move
-	step uint64
+// A lineReader finds the moves on each line of a text in turn.
+type lineReader struct {
+	*Notation
+	found        []entry // on the latest line
+	mayPrompt    bool    // the first move of a text is still to come
+	underPicture bool    // the line before was the base of a picture
+	commented    bool    // this line has had a comment mark
 }
 
-// readLine appends the moves on line to found, which is empty. If the line has
-// a bad move, it returns none. t is the line's tokens, and underPicture says
-// that it follows the base of a picture.
-func (l *layout) readLine(found []entry, line string, t tokens, underPicture bool) ([]entry, error) {
-	switch e, whole := l.matchWhole(t); {
-	case underPicture && l.labelRows[t] > 0:
-		return nil, nil
+// readLine leaves the moves on line, which is plain and has the tokens t, in
+// r.found. They are good only if there is no error.
+func (r *lineReader) readLine(line string, t tokens) error {
+	r.found = r.found[:0]
+	switch e, whole := r.matchWhole(t); {
+	case r.underPicture && r.labelRows[t] > 0:
+		return nil
 	case whole:
-		return append(found, e), nil
-	case isPictureRow(line), l.labelRows[t] > 0 && l.labelRows[t] == wideColumns(line):
-		return nil, nil
+		r.add(e)
+		return nil
+	case isPictureRow(line), r.labelRows[t] > 0 && r.labelRows[t] == wideColumns(line):
+		return nil
 	}
-	found, cause := l.scan(found, hidePositions(t))
+	cause := r.scan(hidePositions(t))
 	switch {
-	case cause == "" && (len(found) > 0 || strings.Count(line, "\x00") < 2):
-		return found, nil
+	case cause == "" && (len(r.found) > 0 || strings.Count(line, "\x00") < 2):
+		return nil
 	case !isText(line):
 		cause = notText
-	case len(found) > 1:
-		cause += fmt.Sprintf(", near move %d of the line", len(found)+1)
+	case len(r.found) > 1:
+		cause += fmt.Sprintf(", near move %d of the line", len(r.found)+1)
 	}
-	return nil, l.fault(ErrBadMove, cause)
+	return r.fault(ErrBadMove, cause)
 }
 
-// matchWhole returns the move in t, if t has nothing else but full stops.
-func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
-	rest, missing := l.match(t, l.parts, &e)
-	return e, missing == 0 && rest.withoutStops() == ""
+func (r *lineReader) add(e entry) {
+	r.found, r.mayPrompt = append(r.found, e), false
+}
+
+// horizon is the most parts that text can match without being meant as a move.
+// It bounds the work for each token.
+const horizon = 32
+
+// scan adds the moves in line to r.found. It stops at a bad one, with the cause.
+func (r *lineReader) scan(line tokens) (cause string) {
+	var previous tokens // the latest move
+	t := line           // and what follows it
+	r.commented = false
+	for at := line; at != ""; {
+		var e entry
+		rest, missing := r.match(at, r.parts, &e)
+		switch {
+		case missing == 0:
+			if cause := r.judge(previous, t.before(at), at.before(rest)); cause != "" {
+				return cause
+			}
+			r.add(e)
+			previous, t = at.before(rest), rest
+		case len(r.parts)-missing > horizon:
+			return noFit
+		default:
+			var token string
+			token, rest = at.next()
+			r.commented = r.commented || startsComment(at, len(at) == len(line))
+			if first := r.parts[0].token; token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
+				rest = at[len(at)-len(rest)-len(first):] // a prompt may have run into it
+			}
+		}
+		at = rest
+	}
+	return r.judge(previous, t, "")
+}
+
+// judge tells why the text between two moves cannot be skipped, or returns "".
+// At either end of the line, that move is empty.
+func (r *lineReader) judge(before, text, after tokens) (cause string) {
+	switch cause := r.badMove(text, false); {
+	case cause != "":
+		return cause
+	case before.runsInto(text), text.runsInto(after) && !r.isPrompt(text, after), before != "" && after != "" && text != "" && text == r.joint:
+		return "a move runs on into other text"
+	case after != "" && (r.commented || text == " %"):
+		return "a move is crossed or commented out"
+	}
+	return ""
+}
+
+// isPrompt reports whether text may run into the move after it. It needs a whole
+// word, or one stray key would do.
+func (r *lineReader) isPrompt(text, move tokens) bool {
+	if !move.atEdge() {
+		text = text[:len(text)-len(text.last())]
+	}
+	return r.mayPrompt && kindOf(r.parts[0].token) >= word && strings.ContainsFunc(string(text), unicode.IsLetter)
+}
+
+// commentMarks are the tokens that cross or comment out the rest of a line.
+var commentMarks = []string{" # ", " ##", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
+
+// startsComment reports whether t starts with a comment mark. At the start of a
+// line, "##" is a Markdown heading.
+func startsComment(t tokens, lineStart bool) bool {
+	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) && !(lineStart && m == " ##") })
 }
 
 const (
@@ -82,135 +150,4 @@ func (l *layout) noMove(line string) error {
 		return l.fault(ErrNoMove, notText)
 	}
 	return l.fault(ErrNoMove, noFit)
-}
-
-// horizon is the most parts that text can match without being meant as a move.
-// It bounds the work for each token.
-const horizon = 32
-
-// scan appends the moves in t to found. It stops at a bad one, with the cause.
-func (l *layout) scan(found []entry, t tokens) (_ []entry, cause string) {
-	var previous tokens // the latest move
-	for at := t; at != ""; {
-		var e entry
-		rest, missing := l.match(at, l.parts, &e)
-		switch {
-		case missing == 0:
-			if cause := l.judge(previous, t.before(at), at.before(rest)); cause != "" {
-				return found, cause
-			}
-			found, previous, t, at = append(found, e), at.before(rest), rest, rest
-		case len(l.parts)-missing > horizon:
-			return found, noFit
-		default:
-			_, at = at.next()
-		}
-	}
-	return found, l.judge(previous, t, "")
-}
-
-// match reads a move into e from the start of t, and returns what follows it.
-// If there is no move, missing counts the parts that it did not get past.
-func (l *layout) match(t tokens, parts []part, e *entry) (rest tokens, missing int) {
-	afterField := len(parts) < len(l.parts)
-	for i, p := range parts {
-		missing = len(parts) - i
-		if p.field != noField && afterField && !p.left && !t.atEdge() {
-			return "", missing // nothing but a gap tells where this field begins
-		}
-		if p.field.isPeg() {
-			for _, name := range l.pegs {
-				after, ok := t.cut(name.tokens...)
-				if p.digit && strings.HasPrefix(t.trim(), name.tokens[0]) {
-					after, ok = tokens(t.trim()[1:]), true
-				}
-				if ok {
-					e.setPeg(p.field, name.peg)
-					rest, later := l.match(after, parts[i+1:], e)
-					if missing = min(missing, later); missing == 0 {
-						return rest, 0
-					}
-				}
-			}
-			return "", missing
-		}
-		var ok bool
-		if t, ok = p.read(t, e); !ok {
-			return "", missing
-		}
-		afterField = p.field != noField
-	}
-	if !t.atEdge() {
-		return "", 1
-	}
-	return t, 0
-}
-
-func (e *entry) setPeg(f field, p Peg) {
-	if f == fromField {
-		e.From = p
-	} else {
-		e.To = p
-	}
-}
-
-// read takes p, which is not a peg, from the start of t, and notes its value in e.
-func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
-	switch p.field {
-	case noField:
-		return t.cut(p.token)
-	case anyField:
-		token, rest := t.next()
-		return rest, kindOf(token) > mark && (p.left || t.atEdge())
-	}
-	text, size := t.trim(), 0
-	for isDigit(text, size) {
-		size++
-	}
-	if size == 0 {
-		return "", false
-	}
-	n, _ := strconv.ParseUint(text[:size], 10, 64) // too large a number gives the largest
-	if p.field == stepField {
-		e.step = n
-	} else {
-		e.Disk = int(min(n, MaxDisks+1))
-	}
-	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
-}
-
-// takes reports whether all of token is a right value for p, which is not a peg.
-func (p part) takes(token string) bool {
-	rest, ok := p.read(tokens(token), new(entry))
-	return ok && rest == ""
-}
-
-// judge tells why the text between two moves cannot be skipped, or returns "".
-// At either end of the line, that move is empty.
-func (l *layout) judge(before, text, after tokens) (cause string) {
-	if text == "" {
-		return ""
-	}
-	if cause := l.badMove(text, false); cause != "" {
-		return cause
-	}
-	if before.runsInto(text) || text.runsInto(after) || before != "" && after != "" && text == l.joint {
-		return "a move runs on into other text"
-	}
-	if after != "" && commentsOut(text) {
-		return "a move is crossed or commented out"
-	}
-	return ""
-}
-
-// commentMarks are the tokens that cross or comment out the moves after them.
-var commentMarks = []string{" # ", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
-
-// commentsOut reports whether text crosses or comments out a move that follows it.
-func commentsOut(text tokens) bool {
-	lead := string(text) + " "
-	if title := strings.TrimLeft(lead, " #"); title != "" && strings.HasPrefix(lead, " # # ") {
-		lead = " " + title // a Markdown heading is no comment
-	}
-	return lead == " % " || slices.ContainsFunc(commentMarks, func(m string) bool { return strings.Contains(lead, m) })
 }

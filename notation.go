@@ -39,7 +39,7 @@ import (
 // the caller to say which part of a reply is the final answer, for instance
 // with [strings.Cut].
 type Notation struct {
-	layout    *layout
+	*layout
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
 	written   map[string]Move                           // the lines that Write prints, with an LF in place of any step
 	numbered  bool                                      // the layout has a step
@@ -159,16 +159,17 @@ func (n *Notation) Parse(line string) (Move, error) {
 	if len(line) > maxLine {
 		return Move{}, errLongLine
 	}
-	found, err := n.layout.readLine(nil, plain(line), tokenize(plain(line)), false)
+	r, text := lineReader{Notation: n}, plain(line)
+	err := r.readLine(text, tokenize(text))
 	switch line = strings.TrimFunc(line, isSpace); {
-	case err == nil && len(found) == 0:
-		err = n.layout.noMove(line)
+	case err == nil && len(r.found) == 0:
+		err = n.noMove(line)
 	case strings.ContainsAny(line, "\r\n"):
-		err = n.layout.fault(ErrBadMove, "it is more than one line")
-	case len(found) > 1:
-		err = n.layout.fault(ErrBadMove, fmt.Sprintf("it has %d moves, not one", len(found)))
+		err = n.fault(ErrBadMove, "it is more than one line")
+	case err == nil && len(r.found) > 1:
+		err = n.fault(ErrBadMove, fmt.Sprintf("it has %d moves, not one", len(r.found)))
 	case err == nil:
-		return found[0].Move, nil
+		return r.found[0].Move, nil
 	}
 	return Move{}, fmt.Errorf("%w (in %s)", err, quote(line))
 }
@@ -177,7 +178,7 @@ func (n *Notation) Parse(line string) (Move, error) {
 // A peg that has no name is left unlabelled.
 func (n *Notation) Draw(s State) string {
 	n.checkInit()
-	return s.draw(n.layout.names)
+	return s.draw(n.names)
 }
 
 func (n *Notation) checkInit() {

@@ -69,7 +69,7 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // describes the text before the error, and is Optimal only if there is none.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	s := n.newScanner(r)
-	report, err := verify(start, goal, s.moves, n.layout.names)
+	report, err := verify(start, goal, s.moves, n.names)
 	report.Skipped = s.skipped
 	switch {
 	case s.err != nil:
@@ -83,7 +83,7 @@ func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 
 // A scanner finds the moves in a text.
 type scanner struct {
-	*Notation
+	lineReader
 	in       *bufio.Scanner
 	searched int    // bytes of the next line that are known not to end it
 	afterCR  bool   // so an LF that follows ends no further line
@@ -92,12 +92,11 @@ type scanner struct {
 	done     bool
 	err      *LineError
 
-	found, pending []entry // on the latest line: all, and those still to be yielded
+	pending        []entry // of the latest line's moves, those still to be yielded
 	count, skipped uint64  // of moves and of lines
 	firstStep      uint64
 	firstSkipped   *LineError
 	afterText      bool    // the latest non-empty line had no move
-	underPicture   bool    // and was the base of a picture
 	counts         []claim // the first, and the first that differs: one is wrong if any is
 }
 
@@ -109,7 +108,7 @@ type claim struct {
 
 func (n *Notation) newScanner(r io.Reader) *scanner {
 	n.checkInit()
-	s := &scanner{Notation: n, in: bufio.NewScanner(r)}
+	s := &scanner{lineReader: lineReader{Notation: n, mayPrompt: true}, in: bufio.NewScanner(r)}
 	s.in.Buffer(nil, maxLine+len("\n\r")) // the end of the line before, and its own
 	s.in.Split(s.splitLine)
 	return s
@@ -173,7 +172,8 @@ func (s *scanner) nextLine() *LineError {
 		return s.finish()
 	}
 	if e, ok := s.lookUp(s.in.Bytes()); ok {
-		s.found = append(s.found[:0], e)
+		s.found = s.found[:0]
+		s.add(e)
 		s.pending, s.afterText, s.underPicture = s.found, false, false
 		return nil
 	}
@@ -182,25 +182,24 @@ func (s *scanner) nextLine() *LineError {
 		return nil // a spreadsheet's empty row has those marks
 	}
 	t := tokenize(line)
-	found, err := s.layout.readLine(s.found[:0], line, t, s.underPicture)
-	if err != nil {
+	if err := s.readLine(line, t); err != nil {
 		return s.here(err)
 	}
 	mayCount := !s.afterText
-	s.afterText, s.underPicture = len(found) == 0, len(found) == 0 && isPictureBase(line)
+	s.afterText, s.underPicture = len(s.found) == 0, len(s.found) == 0 && isPictureBase(line)
 	switch token, rest := t.next(); {
-	case len(found) > 0:
-		s.found, s.pending = found, found
-	case mayCount && rest == "" && kindOf(token) == number && token[0] != '#':
+	case len(s.found) > 0:
+		s.pending = s.found
+	case mayCount && rest == "" && kindOf(token) == number && !strings.ContainsAny(token, "#."):
 		number := strings.TrimLeft(token[:len(token)-1], "0") + token[len(token)-1:]
 		if len(s.counts) == 0 || len(s.counts) == 1 && s.counts[0].number != number {
 			s.counts = append(s.counts, claim{number, s.here(nil)})
 		}
 	default:
 		if s.skipped++; s.skipped == 1 {
-			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.layout.noMove(line)))
+			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.noMove(line)))
 		}
-		if err := s.layout.checkHeader(line); err != nil {
+		if err := s.checkHeader(line); err != nil {
 			return s.here(err)
 		}
 	}

@@ -114,6 +114,7 @@ func tokenize(text string) tokens {
 			last = gap
 			continue
 		case k == last && k != mark && k != glyph: // the token goes on
+		case r == '#' && i > 0 && text[i-1] == '#': // and so does a heading's mark
 		case last == word && unicode.IsMark(r): // with an accent
 			k = word
 		case raw == '.' && last == number && isDigit(text, i+1):
@@ -174,6 +175,16 @@ func (t tokens) withoutStops() tokens {
 func (t tokens) isNumbered() bool {
 	token, rest := t.next()
 	return kindOf(token) == number && (rest.first() == "." || rest.first() == ")")
+}
+
+// afterAside returns what follows the round brackets with which t starts, or t
+// if they do not close before others open.
+func (t tokens) afterAside() tokens {
+	rest := t[len(" ("):]
+	if end := strings.IndexAny(string(rest), "()"); end >= 0 && rest[end] == ')' {
+		return rest[end+1:]
+	}
+	return t
 }
 
 // before returns the part of t that comes before rest.

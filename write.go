@@ -24,7 +24,7 @@ type template struct {
 // moves before that one are written. A layout with {_} cannot be written at all.
 func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
 	n.checkInit()
-	if n.layout.has(anyField) {
+	if n.has(anyField) {
 		return errors.New("hanoi: cannot write a layout that has {_}")
 	}
 	var (
@@ -80,11 +80,11 @@ func (n *Notation) template(m Move) *template {
 // refusal tells why m has no template.
 func (n *Notation) refusal(m Move) string {
 	switch {
-	case int(max(m.From, m.To)) >= len(n.layout.names):
-		return "unknown peg; the notation has no name for any but " + either(letters[:len(n.layout.names)])
+	case int(max(m.From, m.To)) >= len(n.names):
+		return "unknown peg; the notation has no name for any but " + either(letters[:len(n.names)])
 	case m.Disk < 0 || m.Disk > MaxDisks:
 		return notADisk()
-	case m.Disk == 0 && n.layout.has(diskField):
+	case m.Disk == 0 && n.has(diskField):
 		return "it names no disk for {disk}"
 	}
 	return "it would read back as another move"
