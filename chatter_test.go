@@ -394,7 +394,7 @@ func TestSpacedOutMovesAreNotLabels(t *testing.T) {
 }
 
 var (
-	wrappings = []string{"§", "№. §", "- §", "Step №: §", "**§**", "§ (ok)", "How many disks? §", "<answer>§</answer>", `["§"]`, "(§),", "§  # first"}
+	wrappings = []string{"§", "№. §", "- §", "Step №: §", "**§**", "§ (ok)", "How many disks? §", "<answer>§</answer>", "(§),", "§  # first"}
 	chatter   = []string{
 		"", "```", "Total moves: 3", "Moving 2 disks from A to C:", "Here is a way to do it in a moment", "A: [2] B: [1] C: []",
 		"n = 2", "ok", "Hanoi: a program in C", "Disks?\n2", "Homework 3", "Lab 2: towers with 2 disks", "Case 1:", "done",
@@ -430,7 +430,11 @@ func drawText(t *rapid.T, f form, moves []string) (c chattyText) {
 		}
 		c.lineOf = append(c.lineOf, slices.Repeat([]int{strings.Count(c.text, "\n") + 1}, together)...)
 		wrapper := strings.NewReplacer("§", strings.Join(moves[i:i+together], ", "), "№", strconv.Itoa(i+1))
-		c.text += wrapper.Replace(rapid.SampledFrom(wrappings).Draw(t, "wrapping")) + "\n"
+		wrapping := rapid.SampledFrom(wrappings).Draw(t, "wrapping")
+		if together == 1 && rapid.Bool().Draw(t, "in a list") { // one of more moves would end the answer
+			wrapping = strings.Replace(wrapping, "§", `["§"]`, 1)
+		}
+		c.text += wrapper.Replace(wrapping) + "\n"
 		i += together
 	}
 	return c

@@ -36,7 +36,7 @@ var placeholder = lazyRegexp(`\{\s*[\pL\pN_][^{}]*\}`)
 type part struct {
 	field field
 	token string
-	left  bool // nothing separates the field from what is before it
+	apart bool // only a gap tells where the field begins
 	digit bool // the field is one digit, and another peg's digit touches it
 }
 
@@ -160,7 +160,8 @@ func (l *layout) split() {
 		if i < len(l.fields) {
 			last, _ := utf8.DecodeLastRuneInString(plain(text))
 			_, k := classify(last) // an empty text gives a mark
-			l.parts = append(l.parts, part{field: l.fields[i], left: k != gap, digit: l.isDigitPair(i)})
+			apart := k == gap && (l.fields[i] == anyField || i > 0 && tokenize(plain(text)) == "")
+			l.parts = append(l.parts, part{field: l.fields[i], apart: apart, digit: l.isDigitPair(i)})
 		}
 	}
 	for l.parts[len(l.parts)-1].token == "." { // a line can do without its full stop

@@ -5,6 +5,7 @@ package hanoi
 // over whether it is safe to skip.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ type lineReader struct {
 	found        []entry // on the latest line
 	mayPrompt    bool    // the first move of a text is still to come
 	underPicture bool    // the line before was the base of a picture
-	commented    bool    // this line has had a comment mark
+	lists
 }
 
 // readLine leaves the moves on line, which is plain and has the tokens t, in
@@ -47,6 +48,15 @@ func (r *lineReader) readLine(line string, t tokens) error {
 
 func (r *lineReader) add(e entry) {
 	r.found, r.mayPrompt = append(r.found, e), false
+	r.listed++
+}
+
+// dropQuotes takes back the loose moves, if they are part of an explanation.
+func (r *lineReader) dropQuotes() {
+	if r.said {
+		r.found = r.found[:len(r.found)-r.loose]
+	}
+	r.loose = 0
 }
 
 // horizon is the most parts that text can match without being meant as a move.
@@ -55,41 +65,70 @@ const horizon = 32
 
 // scan adds the moves in line to r.found. It stops at a bad one, with the cause.
 func (r *lineReader) scan(line tokens) (cause string) {
-	var previous tokens // the latest move
-	t := line           // and what follows it
-	r.commented = false
-	for at := line; at != ""; {
+	r.lists = lists{depth: r.depth, listed: r.listed, ended: r.ended}
+	if r.outside() { // nothing but a move with a wrong value is no explanation
+		if terms := r.terms(nil, line); len(terms) == len(r.pattern) {
+			cause = r.compare(terms, false)
+		}
+	}
+	var previous, rest tokens // the latest move, and what follows this move or token
+	for stretch, at := line, line; cause == ""; at = rest {
 		var e entry
-		rest, missing := r.match(at, r.parts, &e)
-		switch {
-		case missing == 0:
-			if cause := r.judge(previous, t.before(at), at.before(rest)); cause != "" {
-				return cause
-			}
+		var matched int
+		switch rest, matched = r.match(at, 0, &e); {
+		case matched == len(r.parts) && r.outside():
 			r.add(e)
-			previous, t = at.before(rest), rest
-		case len(r.parts)-missing > horizon:
+			r.loose, r.said, stretch = r.loose+1, r.said || r.commented, rest
+		case matched == len(r.parts):
+			r.dropQuotes()
+			if cause = r.judge(previous, stretch.before(at), at.before(rest)); cause == "" {
+				r.add(e)
+			}
+			previous, stretch = at.before(rest), rest
+		case matched > horizon:
 			return noFit
+		case at == "":
+			r.dropQuotes()
+			return r.judge(previous, stretch, "")
 		default:
-			var token string
-			token, rest = at.next()
-			r.commented = r.commented || startsComment(at, len(at) == len(line))
-			if first := r.parts[0].token; token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
-				rest = at[len(at)-len(rest)-len(first):] // a prompt may have run into it
+			outside := r.outside()
+			if rest = r.pass(at, matched, at == line); outside {
+				stretch = rest
+			} else if r.outside() {
+				cause, previous, stretch = r.judge(previous, stretch.before(rest), ""), "", rest
 			}
 		}
-		at = rest
 	}
-	return r.judge(previous, t, "")
+	return cause
+}
+
+// pass notes the first token of t, where so many parts have matched but no
+// move. It returns where the next move could start.
+func (r *lineReader) pass(t tokens, matched int, lineStart bool) tokens {
+	token, rest := t.next()
+	first := r.parts[0].token
+	if !r.commented && startsComment(t, lineStart) {
+		r.commented, r.floor = true, r.depth
+	}
+	if matched >= 2 && r.depth > 0 && kindOf(first) == mark && !r.commented && r.broken == "" {
+		r.broken = r.blame(r.parts[matched].field)
+	}
+	r.said = r.said || r.ended && isSaying(token) && !(lineStart && t.isNumbered())
+	r.follow(token)
+	if token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
+		return t[len(t)-len(rest)-len(first):] // a prompt may have run into it
+	}
+	return rest
 }
 
 // judge tells why the text between two moves cannot be skipped, or returns "".
-// At either end of the line, that move is empty.
+// At either end of the line or of a list, that move is empty.
 func (r *lineReader) judge(before, text, after tokens) (cause string) {
-	switch cause := r.badMove(text, false); {
+	switch cause := cmp.Or(r.broken, r.badMove(text, r.outside() && r.listed == 0)); {
 	case cause != "":
 		return cause
-	case before.runsInto(text), text.runsInto(after) && !r.isPrompt(text, after), before != "" && after != "" && text != "" && text == r.joint:
+	case before.runsInto(text), text.runsInto(after) && !r.isPrompt(text, after),
+		before != "" && after != "" && text != "" && text == r.joint:
 		return "a move runs on into other text"
 	case after != "" && (r.commented || text == " %"):
 		return "a move is crossed or commented out"

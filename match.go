@@ -15,20 +15,20 @@ type entry struct {
 
 // matchWhole returns the move in t, if t has nothing else but full stops.
 func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
-	rest, missing := l.match(t, l.parts, &e)
-	return e, missing == 0 && rest.withoutStops() == ""
+	rest, matched := l.match(t, 0, &e)
+	return e, matched == len(l.parts) && rest.withoutStops() == ""
 }
 
-// match reads a move into e from the start of t, and returns what follows it.
-// If there is no move, missing counts the parts that it did not get past.
-func (l *layout) match(t tokens, parts []part, e *entry) (rest tokens, missing int) {
-	afterField := len(parts) < len(l.parts)
-	for i, p := range parts {
-		missing = len(parts) - i
-		if p.field != noField && afterField && !p.left && !t.atEdge() {
-			return "", missing // nothing but a gap tells where this field begins
-		}
-		if p.field.isPeg() {
+// match reads the parts from i on into e, from the start of t. It returns how
+// far it got and, if that is all the parts, what follows the move.
+func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
+	for ok := false; i < len(l.parts); i++ {
+		p := l.parts[i]
+		switch {
+		case p.apart && !t.atEdge():
+			return "", i
+		case p.field.isPeg():
+			matched = i
 			for _, name := range l.pegs {
 				after, ok := t.cut(name.tokens...)
 				if p.digit && strings.HasPrefix(t.trim(), name.tokens[0]) {
@@ -36,27 +36,24 @@ func (l *layout) match(t tokens, parts []part, e *entry) (rest tokens, missing i
 				}
 				if ok {
 					e.setPeg(p.field, name.peg)
-					rest, later := l.match(after, parts[i+1:], e)
-					if missing = min(missing, later); missing == 0 {
-						return rest, 0
+					rest, later := l.match(after, i+1, e)
+					if matched = max(matched, later); matched == len(l.parts) {
+						return rest, matched
 					}
 				}
 			}
-			return "", missing
-		}
-		if missing < len(l.parts) && strings.HasPrefix(string(t), " (") && kindOf(p.token) >= word {
+			return "", matched
+		case i > 0 && strings.HasPrefix(string(t), " (") && kindOf(p.token) >= word:
 			t = t.afterAside()
 		}
-		var ok bool
 		if t, ok = p.read(t, e); !ok {
-			return "", missing
+			return "", i
 		}
-		afterField = p.field != noField
 	}
 	if !t.atEdge() {
-		return "", 1
+		return "", i - 1
 	}
-	return t, 0
+	return t, i
 }
 
 func (e *entry) setPeg(f field, p Peg) {
@@ -74,7 +71,7 @@ func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 		return t.cut(p.token)
 	case anyField:
 		token, rest := t.next()
-		return rest, kindOf(token) > mark && (p.left || t.atEdge())
+		return rest, kindOf(token) > mark
 	}
 	text, size := t.trim(), 0
 	for isDigit(text, size) {

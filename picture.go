@@ -47,12 +47,13 @@ func wideColumns(line string) int {
 	return len(slices.DeleteFunc(strings.Split(line, "   "), func(piece string) bool { return tokenize(piece) == "" }))
 }
 
-// hidePositions puts one mark in place of each position that State.String wrote.
+// hidePositions puts a comma, which is never a token otherwise, in place of each
+// position that State.String wrote.
 func hidePositions(t tokens) tokens {
 	pieces := strings.Split(string(t), " [ [")
 	for i := 1; i < len(pieces); i++ {
 		if lists, rest, closed := strings.Cut(pieces[i], " ] ]"); closed && isPosition(strings.Split(lists, " ] [")) {
-			pieces[i] = " □" + rest
+			pieces[i] = " ," + rest
 		} else {
 			pieces[i] = " [ [" + pieces[i]
 		}

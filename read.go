@@ -199,7 +199,7 @@ func (s *scanner) nextLine() *LineError {
 		if s.skipped++; s.skipped == 1 {
 			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.noMove(line)))
 		}
-		if err := s.checkHeader(line); err != nil {
+		if err := s.checkHeader(line); err != nil && !s.outside() {
 			return s.here(err)
 		}
 	}

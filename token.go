@@ -90,6 +90,12 @@ func sortOf(token string) kind {
 	return min(k, word)
 }
 
+// isSaying reports whether token is a word, a number or a position, or stands
+// for bytes that are not UTF-8.
+func isSaying(token string) bool {
+	return kindOf(token) != mark || token == "\uFFFD"
+}
+
 // inArrow reports whether token is one of the marks that people make arrows of.
 func inArrow(token string) bool {
 	return utf8.RuneCountInString(token) == 1 && strings.Contains("<>-=~←→", token)
