@@ -80,7 +80,7 @@ func (l *layout) compare(text []term, whole bool) (cause string) {
 	}
 	form := n == m && worst > misfit && (!l.bare || short && (pairs == m || best == right))
 	oneWay := whole && 2*pairs > max(n, m) && (pairs == min(n, m) || n == m && pairs == m-1) &&
-		slices.ContainsFunc(text, func(t term) bool { return t.peg || !l.bare && l.own[t.token] })
+		slices.ContainsFunc(text, func(t term) bool { return t.peg || !l.bare && l.owns(t.token) })
 	if whole && form || oneWay || !whole && best == right && (form || pairs == m) {
 		return l.blame(wrong)
 	}

@@ -52,8 +52,7 @@ type layout struct {
 	labelRows map[tokens]int
 
 	pattern  []part           // parts, with one for each would-be arrow
-	own      map[string]bool  // the tokens in pattern
-	bare     bool             // which are at most one word
+	bare     bool             // it has no mark, and at most one word
 	pegSorts [letter + 1]bool // of the tokens in the pegs' names
 }
 
@@ -168,10 +167,12 @@ func (l *layout) split() {
 		l.parts = l.parts[:len(l.parts)-1]
 	}
 	l.pattern = slices.CompactFunc(slices.Clone(l.parts), func(a, b part) bool { return inArrow(a.token) && inArrow(b.token) })
-	l.own, l.bare = map[string]bool{}, len(l.parts) <= len(l.fields)+1
-	for _, p := range l.pattern {
-		l.own[p.token], l.bare = true, l.bare && kindOf(p.token) != mark
-	}
+	l.bare = len(l.parts) <= len(l.fields)+1 && !slices.ContainsFunc(l.parts, func(p part) bool { return kindOf(p.token) == mark })
+}
+
+// owns reports whether token is one of the layout's own.
+func (l *layout) owns(token string) bool {
+	return slices.Contains(l.pattern, part{token: token})
 }
 
 // format returns the line for m, with 1 for {step} and {_}, and where its step

@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // A lineReader finds the moves on each line of a text in turn.
@@ -142,7 +141,8 @@ func (r *lineReader) isPrompt(text, move tokens) bool {
 	if !move.atEdge() {
 		text = text[:len(text)-len(text.last())]
 	}
-	return r.mayPrompt && kindOf(r.parts[0].token) >= word && strings.ContainsFunc(string(text), unicode.IsLetter)
+	return r.mayPrompt && kindOf(r.parts[0].token) >= word &&
+		slices.ContainsFunc(text.list(), func(token string) bool { return sortOf(token) == word })
 }
 
 // commentMarks are the tokens that cross or comment out the rest of a line.

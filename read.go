@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -67,18 +68,36 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // [Verify] does, calling pegs by the notation's names. The error is the first
 // that either finds; for an illegal move, too, it is a [*LineError]. The report
 // describes the text before the error, and is Optimal only if there is none.
+//
+// The error also quotes a line that may be a garbled move: the only one without
+// a move between two moves, or else the only one skipped, if it shares a token
+// with the layout.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	s := n.newScanner(r)
 	report, err := verify(start, goal, s.moves, n.names)
 	report.Skipped = s.skipped
-	switch {
-	case s.err != nil:
-		report.Optimal = false
-		return report, s.err
-	case s.count > report.Moves: // the last move read was not made
-		return report, s.here(err)
+	if s.err == nil && s.count > report.Moves { // the last move read was not made
+		s.err = s.here(err)
+	}
+	cause := &err
+	if s.err != nil {
+		report.Optimal, err, cause = false, s.err, &s.err.Err
+	}
+	if line := s.suspect(); err != nil && line != nil && (s.err == nil || s.err.Line != line.Line) {
+		*cause = fmt.Errorf("%w; no move was found on line %d, %s", *cause, line.Line, quote(line.Text))
 	}
 	return report, err
+}
+
+// suspect returns the line, if any, that looks like the place of a lost move.
+func (s *scanner) suspect() *LineError {
+	if s.between == 1 {
+		return s.firstIdle
+	}
+	if s.skipped == 1 && slices.ContainsFunc(tokenize(plain(s.firstSkipped.Text)).list(), s.owns) {
+		return s.firstSkipped
+	}
+	return nil
 }
 
 // A scanner finds the moves in a text.
@@ -96,6 +115,8 @@ type scanner struct {
 	count, skipped uint64  // of moves and of lines
 	firstStep      uint64
 	firstSkipped   *LineError
+	idle, between  uint64 // lines of text without a move, since the first move: all, and up to the latest
+	firstIdle      *LineError
 	afterText      bool    // the latest non-empty line had no move
 	counts         []claim // the first, and the first that differs: one is wrong if any is
 }
@@ -147,7 +168,7 @@ func (s *scanner) moves(yield func(Move) bool) {
 			continue
 		}
 		e := s.pending[0]
-		s.pending = s.pending[1:]
+		s.pending, s.between = s.pending[1:], s.idle
 		if s.numbered {
 			if s.err = s.checkStep(e.step); s.err != nil {
 				return
@@ -184,6 +205,11 @@ func (s *scanner) nextLine() *LineError {
 	t := tokenize(line)
 	if err := s.readLine(line, t); err != nil {
 		return s.here(err)
+	}
+	if len(s.found) == 0 && s.count > 0 {
+		if s.idle++; s.idle == 1 {
+			s.firstIdle = s.here(nil)
+		}
 	}
 	mayCount := !s.afterText
 	s.afterText, s.underPicture = len(s.found) == 0, len(s.found) == 0 && isPictureBase(line)

@@ -43,7 +43,7 @@ func TestVerifyGradesAFile(t *testing.T) {
 		{1, "1 1\r\n1 x\r\n", 0, hanoi.ErrInvalidMove, []string{"(move 1)", `(line 1: "1 1")`}},
 		{1, "1 3\n\n1 3", 1, hanoi.ErrEmptyPeg, []string{"(move 2)", "line 3"}},
 		{1, "1\r\n\r\n1 2\r\r2 3\n\n2 3", 2, hanoi.ErrEmptyPeg, []string{"(move 3)", "line 7"}},
-		{2, "1 2\n", 1, hanoi.ErrUnsolved, []string{"distance 2"}},
+		{2, "1 2\n", 1, hanoi.ErrUnsolved, []string{"distance 2", "disk 2 is on peg 1 but should be on peg 3"}},
 		{2, "\n,;\n", 0, hanoi.ErrUnsolved, []string{"distance 3"}},
 		{0, "\ntitle\nmore\n", 0, hanoi.ErrNoMove, []string{`(line 2: "title")`}},
 	} {
@@ -62,6 +62,76 @@ func TestVerifyGradesAFile(t *testing.T) {
 	report, err := judge.notation(t).Verify(hanoi.Tower(1, A), hanoi.Tower(2, C), strings.NewReader("1 x"))
 	wantError(t, err, hanoi.ErrDiskCount)
 	same(t, hanoi.Report{State: hanoi.Tower(1, A)}, report)
+}
+
+func TestFailureNamesTheOneLineSkippedBetweenMoves(t *testing.T) {
+	for text, want := range map[string]string{ // "" for no such line
+		"Title\nA->B\n\n%d?\nB->C\nDone": `disk 2 is on peg A but should be on peg C; no move was found on line 4, "%d?"`,
+		"A->B\nhm\nA->B":                 `(move 2); no move was found on line 2, "hm" (line 3: "A->B")`,
+		"A->B\nhm\nA->C\nso\nB->D":       `; no move was found on line 2, "hm" (line 5: "B->D")`,
+		"4\nA->B\nhm\nA->C\nB->C":        `which is 3; no move was found on line 3, "hm" (line 1: "4")`,
+		"A->B\n13\nA->B":                 `; no move was found on line 2, "13" (line 3: "A->B")`,
+		"A->B\nA->C\nBee -> Sea now":     `; no move was found on line 3, "Bee -> Sea now"`,
+		"Bee -> Sea now\nA->C\nDone":     "",
+		"A->B\nA->C\nDone":               "",
+		"Bee -> Sea now":                 "",
+		"A->B\n13\nA->C\nB->C":           "",
+		"A->B\nhm\nA->C\nso\nA->C":       "",
+		"Title\nA->B\nA->C\nDone":        "",
+		"A->B\nA->B\nhm\nA->C":           "",
+	} {
+		t.Run(text, func(t *testing.T) {
+			_, err := letters.grade(t, 2, text)
+			wantError(t, err, nil, want)
+			same(t, want != "", strings.Contains(err.Error(), "no move was found"))
+			_, isLineError := err.(*hanoi.LineError)
+			same(t, !errors.Is(err, hanoi.ErrUnsolved), isLineError)
+		})
+	}
+}
+
+// keystrokes returns line with each key added, dropped, changed or swapped with the next.
+func keystrokes(line string) (typos []string) {
+	runes := []rune(line)
+	for i := range len(runes) + 1 {
+		head, rest := string(runes[:i]), runes[i:]
+		for _, key := range "adex0149 .,-:>#([]" {
+			typos = append(typos, head+string(key)+string(rest))
+			if len(rest) > 0 {
+				typos = append(typos, head+string(key)+string(rest[1:]))
+			}
+		}
+		if len(rest) > 0 {
+			typos = append(typos, head+string(rest[1:]))
+		}
+		if len(rest) > 1 {
+			typos = append(typos, head+string(rest[1])+string(rest[0])+string(rest[2:]))
+		}
+	}
+	return typos
+}
+
+func TestMistypedLineNeverPassesAndIsMostlyNamed(t *testing.T) {
+	for _, f := range append([]form{english, brackets, sides, chinese}, commonForms...) {
+		t.Run(f.layout, func(t *testing.T) {
+			lines, named, tried := f.lines(slices.Collect(recursion(3, A, C))), 0, 0
+			for i, line := range lines {
+				for _, typo := range keystrokes(line) {
+					if _, err := f.notation(t).Parse(typo); err == nil {
+						continue
+					}
+					_, err := f.grade(t, 3, strings.Join(slices.Replace(slices.Clone(lines), i, i+1, typo), "\n"))
+					if tried++; err == nil {
+						t.Errorf("%q passes as line %d", typo, i+1)
+					} else if strings.Contains(err.Error(), fmt.Sprint("line ", i+1)) {
+						named++
+					}
+				}
+			}
+			t.Logf("%d of %d errors name the line", named, tried)
+			same(t, true, 10*named >= 9*tried)
+		})
+	}
 }
 
 func TestLineErrorKeepsOnlyTheStartOfALongLine(t *testing.T) {

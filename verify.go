@@ -36,7 +36,8 @@ var ErrUnsolved = errors.New("hanoi: unsolved")
 //
 //   - At the first illegal move, even one after the goal was reached, Verify
 //     stops. Its error wraps that of [State.Apply] and gives the move's number.
-//   - Legal moves that end elsewhere get [ErrUnsolved].
+//   - Legal moves that end elsewhere get [ErrUnsolved], which tells where the
+//     largest misplaced disk is and should be.
 //   - Positions with different numbers of disks or of pegs get the error of
 //     [CheckPath]. No move is read, and the report has only State set, to start.
 //
@@ -72,13 +73,21 @@ func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, er
 		r.Remaining = Distance(r.State, goal)
 	}
 	switch {
+	case err != nil && r.State == goal:
+		return r, fmt.Errorf("%w, and the goal had been reached (move %d)", err, r.Moves+1)
 	case err != nil:
 		return r, fmt.Errorf("%w (move %d)", err, r.Moves+1)
-	case !remainingKnown:
-		return r, fmt.Errorf("%w: the moves do not end on the goal", ErrUnsolved)
-	case r.Remaining > 0:
-		return r, fmt.Errorf("%w: the moves end at distance %d from the goal", ErrUnsolved, r.Remaining)
+	case r.State == goal:
+		r.Optimal = shortestKnown && r.Moves <= r.Shortest
+		return r, nil
 	}
-	r.Optimal = shortestKnown && r.Moves <= r.Shortest
-	return r, nil
+	disk, made := r.State.misplaced(&goal), fmt.Sprint(r.Moves, " moves")
+	if r.Moves == 1 {
+		made = "1 move"
+	}
+	if remainingKnown {
+		made += fmt.Sprintf(", at distance %d from the goal", r.Remaining)
+	}
+	return r, fmt.Errorf("%w: after %s, disk %d is on peg %s but should be on peg %s",
+		ErrUnsolved, made, disk, names.of(r.State.pegOf(disk)), names.of(goal.pegOf(disk)))
 }
