@@ -38,13 +38,16 @@ func Count(n int) uint64 {
 	return 1<<n - 1 // for 64 disks the shift gives 0, and 0 - 1 wraps to 2^64 - 1
 }
 
-// rangeError says that a value is not first to last, which is no value at all
-// only if there are no disks.
-func rangeError[T int | uint64](what string, value, first, last T) error {
-	if last < first {
+// checkRange returns an error unless value is first to last, which is no value
+// at all only if there are no disks.
+func checkRange[T int | uint64](what string, value, first, last T) error {
+	switch {
+	case last < first:
 		return fmt.Errorf("hanoi: %s %d is out of range; the puzzle has no disks", what, value)
+	case value < first || value > last:
+		return fmt.Errorf("hanoi: %s %d is out of range; want %d to %d", what, value, first, last)
 	}
-	return fmt.Errorf("hanoi: %s %d is out of range; want %d to %d", what, value, first, last)
+	return nil
 }
 
 // must panics if an argument failed its check.

@@ -10,7 +10,7 @@ import "math/bits"
 // MoveAt returns move k of the solution for n disks, in constant time.
 // It panics unless n is 0 to [MaxDisks] and k is 1 to [Count](n).
 func MoveAt(n int, k uint64) Move {
-	must(checkMoveNumber(k, 1, Count(n)))
+	must(checkRange("move number", k, 1, Count(n)))
 
 	// Disk d first moves at k = 2^(d-1), and then every 2^d moves, always
 	// one step round the same ring. The largest disk goes A, C, B, and each
@@ -27,7 +27,7 @@ func MoveAt(n int, k uint64) Move {
 // StateAt returns the position after k moves of the solution for n disks.
 // It panics unless n is 0 to [MaxDisks] and k is 0 to [Count](n).
 func StateAt(n int, k uint64) State {
-	must(checkMoveNumber(k, 0, Count(n)))
+	must(checkRange("move number", k, 0, Count(n)))
 	s := Tower(n, A)
 	s.advance(frame{uint8(n), A, C}, k)
 	return s
@@ -68,11 +68,4 @@ func (s State) Index() (k uint64, ok bool) {
 		}
 	}
 	return k, true
-}
-
-func checkMoveNumber(k, first, last uint64) error {
-	if k < first || k > last {
-		return rangeError("move number", k, first, last)
-	}
-	return nil
 }

@@ -120,7 +120,7 @@ func (w *walker) next() (run []Move) {
 		w.tower.start(l.task())
 		return w.tower.next()
 	}
-	w.disk[0] = l.first()
+	w.disk[0] = Move{int(l.disk), l.from, l.to}
 	return w.disk[:]
 }
 
@@ -138,16 +138,10 @@ func Distance(from, to State) uint64 {
 // Hint returns the first move of [Path](from, to), or false if from == to.
 // It panics where [CheckPath] fails.
 func Hint(from, to State) (Move, bool) {
-	mustReach(from, to)
-	switch {
-	case from == to:
-		return Move{}, false
-	case from.Pegs() > 3:
-		return listPath(&from, &to)[0], true
+	for m := range Path(from, to) {
+		return m, true
 	}
-	var r route
-	r.plan(&from, &to)
-	return r.legs[0].first(), true
+	return Move{}, false
 }
 
 // StateAlong returns the position after k moves of [Path](from, to). It panics
@@ -157,14 +151,14 @@ func StateAlong(from, to State, k uint64) State {
 	s := from
 	if from.Pegs() > 3 {
 		moves := listPath(&from, &to)
-		must(checkMoveNumber(k, 0, uint64(len(moves))))
+		must(checkRange("move number", k, 0, uint64(len(moves))))
 		for _, m := range moves[:k] {
 			s.carry(only(uint8(m.Disk)), m.From, m.To)
 		}
 		return s
 	}
 	var r route
-	must(checkMoveNumber(k, 0, r.plan(&from, &to)))
+	must(checkRange("move number", k, 0, r.plan(&from, &to)))
 	for i := 0; k > 0; i++ {
 		l := r.legs[i]
 		if k < l.length() { // so l has more than one move, and is a tower's

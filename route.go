@@ -26,6 +26,8 @@ type leg struct {
 	from, to Peg
 }
 
+const oneDisk, wholeTower = false, true
+
 // set returns the disks that the leg moves.
 func (l leg) set() diskSet {
 	if l.tower {
@@ -40,18 +42,6 @@ func (l leg) length() uint64 {
 		return 1<<l.disk - 1
 	}
 	return 1
-}
-
-// first returns the leg's first move.
-func (l leg) first() Move {
-	switch {
-	case !l.tower:
-		return Move{int(l.disk), l.from, l.to}
-	case l.disk%2 == 1:
-		return Move{1, l.from, l.to}
-	default:
-		return Move{1, l.from, spare(l.from, l.to)}
-	}
 }
 
 // task returns a tower's leg as a task for the solver.
@@ -115,13 +105,13 @@ func (r *route) plan(start, goal *State) (length uint64) {
 	via, n := spare(from, to), disk-1
 	if twice {
 		r.gather(n, start, to)
-		r.addDisk(disk, from, via)
-		r.addTower(n, to, from)
-		r.addDisk(disk, via, to)
+		r.add(leg{disk, oneDisk, from, via})
+		r.add(leg{n, wholeTower, to, from})
+		r.add(leg{disk, oneDisk, via, to})
 		r.scatter(n, from, goal)
 	} else {
 		r.gather(n, start, via)
-		r.addDisk(disk, from, to)
+		r.add(leg{disk, oneDisk, from, to})
 		r.scatter(n, via, goal)
 	}
 	return length
@@ -135,12 +125,12 @@ func (r *route) scatter(n uint8, from Peg, goal *State) {
 			continue
 		}
 		if upTo(disk)&^goal.on[to] == 0 { // all that are left go to one peg
-			r.addTower(disk, from, to)
+			r.add(leg{disk, wholeTower, from, to})
 			return
 		}
 		via := spare(from, to)
-		r.addTower(disk-1, from, via)
-		r.addDisk(disk, from, to)
+		r.add(leg{disk - 1, wholeTower, from, via})
+		r.add(leg{disk, oneDisk, from, to})
 		from = via
 	}
 }
@@ -156,17 +146,10 @@ func (r *route) gather(n uint8, start *State, to Peg) {
 	}
 }
 
-func (r *route) addDisk(disk uint8, from, to Peg) {
-	r.add(leg{disk, false, from, to})
-}
-
-func (r *route) addTower(n uint8, from, to Peg) {
-	if n > 0 {
-		r.add(leg{n, true, from, to})
-	}
-}
-
+// add appends l, unless it is a tower of no disks.
 func (r *route) add(l leg) {
-	r.legs[r.count] = l
-	r.count++
+	if l.disk > 0 {
+		r.legs[r.count] = l
+		r.count++
+	}
 }

@@ -123,6 +123,14 @@ func (s State) Disks(p Peg) []int {
 	return disks
 }
 
+// lists returns the Disks of each peg.
+func (s State) lists() (pegs [][]int) {
+	for p := range Peg(s.Pegs()) {
+		pegs = append(pegs, s.Disks(p))
+	}
+	return pegs
+}
+
 // Top returns the top disk of peg p, or 0 if p is empty.
 // A peg that s lacks is empty. Top panics unless p is less than [MaxPegs].
 func (s State) Top(p Peg) int {
@@ -133,9 +141,7 @@ func (s State) Top(p Peg) int {
 // PegOf returns the peg that holds disk.
 // It panics unless disk is 1 to s.Len().
 func (s State) PegOf(disk int) Peg {
-	if disk < 1 || disk > s.Len() {
-		panic(rangeError("disk", disk, 1, s.Len()))
-	}
+	must(checkRange("disk", disk, 1, s.Len()))
 	return s.pegOf(uint8(disk))
 }
 

@@ -7,26 +7,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 )
 
 // String returns the disks of each peg from A on, bottom to top, in the form
 // "[[3,2,1],[],[]]".
 func (s State) String() string {
-	text := []byte("[[")
-	for p, disks := range s.on[:s.Pegs()] {
-		if p > 0 {
-			text = append(text, "],["...)
-		}
-		for set := disks; set != 0; set &^= only(set.bottom()) {
-			if set != disks {
-				text = append(text, ',')
-			}
-			text = strconv.AppendInt(text, int64(set.bottom()), 10)
-		}
-	}
-	return string(text) + "]]"
+	return strings.ReplaceAll(fmt.Sprint(s.lists()), " ", ",")
 }
 
 // ParseState returns the position written in s, in the form of [State.String]:
