@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -175,26 +174,16 @@ func (l *layout) owns(token string) bool {
 	return slices.Contains(l.pattern, part{token: token})
 }
 
-// format returns the line for m, with 1 for {step} and {_}, and where its step
-// is. It is not ok if two numbers touch, so that nobody could tell them apart.
-func (l *layout) format(m Move) (line string, step int, ok bool) {
-	ok = true
-	add := func(text string, mayTouch bool) {
-		before, _ := utf8.DecodeLastRuneInString(line)
-		after, _ := utf8.DecodeRuneInString(text)
-		ok = ok && (mayTouch || !unicode.IsDigit(before) || !unicode.IsDigit(after))
-		line += text
-	}
-	values := [...]string{
-		fromField: l.names[m.From], toField: l.names[m.To], diskField: strconv.Itoa(m.Disk), stepField: "1", anyField: "1",
-	}
-	line = l.texts[0]
+// format returns the line for m, with 1 for {_}.
+func (l *layout) format(m Move) (t template) {
+	values := [...]string{fromField: l.names[m.From], toField: l.names[m.To], diskField: strconv.Itoa(m.Disk), anyField: "1"}
+	t.tail = l.texts[0]
 	for i, f := range l.fields {
 		if f == stepField {
-			step = len(line)
+			t = template{head: t.tail, numbered: true}
 		}
-		add(values[f], i > 0 && l.isDigitPair(i-1))
-		add(l.texts[i+1], false)
+		t.tail += values[f] + l.texts[i+1]
 	}
-	return line, step, ok
+	t.tail += "\n"
+	return t
 }

@@ -23,31 +23,29 @@ type lineReader struct {
 // readLine leaves the moves on line, which is plain and has the tokens t, in
 // r.found. They are good only if there is no error.
 func (r *lineReader) readLine(line string, t tokens) error {
-	r.found = r.found[:0]
+	underPicture := r.underPicture
+	r.found, r.underPicture = r.found[:0], false
+	var cause string
 	switch e, whole := r.matchWhole(t); {
-	case r.underPicture && r.labelRows[t] > 0:
-		return nil
+	case underPicture && r.labelRows[t] > 0:
 	case whole:
 		r.add(e)
-		return nil
-	case isPictureRow(line), r.labelRows[t] > 0 && r.labelRows[t] == wideColumns(line):
-		return nil
+	case isPictureRow(line):
+		r.underPicture = strings.Contains(line, "-+-")
+	case r.labelRows[t] == 0 || r.labelRows[t] != wideColumns(line):
+		cause = r.scan(hidePositions(t))
 	}
-	cause := r.scan(hidePositions(t))
 	switch {
 	case cause == "" && (len(r.found) > 0 || strings.Count(line, "\x00") < 2):
 		return nil
-	case !isText(line):
-		cause = notText
 	case len(r.found) > 1:
 		cause += fmt.Sprintf(", near move %d of the line", len(r.found)+1)
 	}
-	return r.fault(ErrBadMove, cause)
+	return r.fault(ErrBadMove, line, cause)
 }
 
 func (r *lineReader) add(e entry) {
-	r.found, r.mayPrompt = append(r.found, e), false
-	r.listed++
+	r.found, r.listed, r.mayPrompt = append(r.found, e), r.listed+1, false
 }
 
 // dropQuotes takes back the loose moves, if they are part of an explanation.
@@ -154,20 +152,15 @@ func startsComment(t tokens, lineStart bool) bool {
 	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) && !(lineStart && m == " ##") })
 }
 
-const (
-	noFit   = "it does not fit the layout"
-	notText = "it is not UTF-8 text"
-)
+const noFit = "it does not fit the layout"
 
-// isText reports whether line was UTF-8. UTF-16 gives itself away by its zeros.
-func isText(line string) bool {
-	return !strings.ContainsAny(line, "\x00\uFFFD")
-}
-
-// fault returns an error with a cause and a sample of what is wanted.
-func (l *layout) fault(err error, cause string) error {
-	sample, _, _ := l.format(Move{1, A, C})
-	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(sample))
+// fault returns an error about a plain line, with a cause and a sample of what
+// is wanted. UTF-16 gives itself away by its zeros.
+func (l *layout) fault(err error, line, cause string) error {
+	if strings.ContainsAny(line, "\x00\uFFFD") {
+		cause = "it is not UTF-8 text"
+	}
+	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(l.format(Move{1, A, C}).at("1")))
 }
 
 // blame returns the cause of a bad move in which f, if any, is the wrong field.
@@ -181,12 +174,4 @@ func (l *layout) blame(f field) string {
 		return "the step is not a whole number"
 	}
 	return noFit
-}
-
-// noMove returns the error for a line that has no move, good or bad.
-func (l *layout) noMove(line string) error {
-	if !isText(line) {
-		return l.fault(ErrNoMove, notText)
-	}
-	return l.fault(ErrNoMove, noFit)
 }

@@ -94,23 +94,11 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	}
 	n := &Notation{layout: l, written: map[string]Move{}, numbered: l.has(stepField)}
 
-	first, last := 0, 0
-	if l.has(diskField) {
-		first, last = 1, MaxDisks
-	}
-	for disk := first; disk <= last; disk++ {
-		for from := range Peg(len(pegs)) {
-			for to := range Peg(len(pegs)) {
-				// A->A is no reason to refuse a notation. Write refuses that move.
-				if err := n.learn(Move{disk, from, to}); err != nil && from != to {
-					return nil, fmt.Errorf("hanoi: bad layout: %w", err)
-				}
-			}
-		}
-	}
-	if !l.has(diskField) { // every disk gets the lines that name none
-		for disk := range n.templates {
-			n.templates[disk] = n.templates[0]
+	for disk := range n.templates {
+		if l.has(diskField) != (disk > 0) {
+			n.templates[disk] = n.templates[0] // without {disk}, every disk gets the lines that name none
+		} else if err := n.learn(disk); err != nil {
+			return nil, err
 		}
 	}
 	return n, nil
@@ -124,26 +112,19 @@ func MustNotation(layout string, pegs ...string) *Notation {
 	return n
 }
 
-// learn stores the line for m, if it reads back. Step 1 stands for all steps,
-// since newLayout refuses a layout in which the step could matter.
-func (n *Notation) learn(m Move) error {
-	l := n.layout
-	line, step, ok := l.format(m)
-	if !ok {
-		return fmt.Errorf("%v is written as %s, in which one number touches another", m, quote(line))
-	}
-	if e, ok := l.matchWhole(tokenize(plain(line))); !ok || e.Move != m {
-		return fmt.Errorf("%v is written as %s, which does not read back as that move", m, quote(line))
-	}
-	switch {
-	case l.has(anyField):
-	case n.numbered:
-		head, tail := line[:step], line[step+len("1"):]
-		n.templates[m.Disk][m.From][m.To] = &template{head, tail + "\n"}
-		n.written[head+"\n"+tail] = m
-	default:
-		n.templates[m.Disk][m.From][m.To] = &template{tail: line + "\n"}
-		n.written[line] = m
+// learn stores the lines for a disk, and checks that they read back. Step 1 stands
+// for all steps, since newLayout refuses a layout in which the step could matter.
+func (n *Notation) learn(disk int) error {
+	for i := range len(n.names) * len(n.names) {
+		m := Move{disk, Peg(i / len(n.names)), Peg(i % len(n.names))}
+		t := n.format(m)
+		switch e, ok := n.matchWhole(tokenize(plain(t.at("1")))); {
+		case ok && e.Move == m && !n.has(anyField):
+			n.templates[disk][m.From][m.To], n.written[t.at("\n")] = &t, m
+		case (!ok || e.Move != m) && m.From != m.To: // Write refuses A->A if it has to
+			return fmt.Errorf("hanoi: bad layout: %v is written as %s, which does not read back as that move: "+
+				"one number touches another, or the names can be confused", m, quote(t.at("1")))
+		}
 	}
 	return nil
 }
@@ -163,11 +144,11 @@ func (n *Notation) Parse(line string) (Move, error) {
 	err := r.readLine(text, tokenize(text))
 	switch line = strings.TrimFunc(line, isSpace); {
 	case err == nil && len(r.found) == 0:
-		err = n.noMove(line)
+		err = n.fault(ErrNoMove, text, noFit)
 	case strings.ContainsAny(line, "\r\n"):
-		err = n.fault(ErrBadMove, "it is more than one line")
+		err = n.fault(ErrBadMove, text, "it is more than one line")
 	case err == nil && len(r.found) > 1:
-		err = n.fault(ErrBadMove, fmt.Sprintf("it has %d moves, not one", len(r.found)))
+		err = n.fault(ErrBadMove, text, fmt.Sprintf("it has %d moves, not one", len(r.found)))
 	case err == nil:
 		return r.found[0].Move, nil
 	}

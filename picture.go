@@ -5,7 +5,6 @@ package hanoi
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -13,21 +12,12 @@ import (
 func isPictureRow(line string) bool {
 	cells := 0
 	for cell := range strings.FieldsSeq(line) {
-		if cell != "|" && (cell[0] != '[' || cell != drawDisk(len(cell)/2)) && !isBase(cell) {
+		if cell != "|" && (cell[0] != '[' || cell != drawDisk(len(cell)/2)) && (cell[0] != '-' || cell != drawBase(len(cell))) {
 			return false
 		}
 		cells++
 	}
 	return cells >= 3
-}
-
-func isBase(cell string) bool {
-	return cell[0] == '-' && cell == drawBase(len(cell))
-}
-
-// isPictureBase reports whether line is the row of Draw that the labels follow.
-func isPictureBase(line string) bool {
-	return strings.Contains(line, "-+-") && isPictureRow(line)
 }
 
 // labelRows returns each row of labels that a picture can have, with these
@@ -47,32 +37,21 @@ func wideColumns(line string) int {
 	return len(slices.DeleteFunc(strings.Split(line, "   "), func(piece string) bool { return tokenize(piece) == "" }))
 }
 
+var (
+	listOfLists = lazyRegexp(` \[ \[( \d+)*( ] \[( \d+)*){2,7} ] ]`)
+	withCommas  = strings.NewReplacer("[ ]", "[]", "[ ", "[", " ]", "]", " ", ",")
+)
+
 // hidePositions puts a comma, which is never a token otherwise, in place of each
 // position that State.String wrote.
 func hidePositions(t tokens) tokens {
-	pieces := strings.Split(string(t), " [ [")
-	for i := 1; i < len(pieces); i++ {
-		if lists, rest, closed := strings.Cut(pieces[i], " ] ]"); closed && isPosition(strings.Split(lists, " ] [")) {
-			pieces[i] = " ," + rest
-		} else {
-			pieces[i] = " [ [" + pieces[i]
+	if !strings.Contains(string(t), " [ [") {
+		return t
+	}
+	return tokens(listOfLists().ReplaceAllStringFunc(string(t), func(text string) string {
+		if _, err := ParseState(withCommas.Replace(text[1:])); err != nil {
+			return text
 		}
-	}
-	return tokens(strings.Join(pieces, ""))
-}
-
-// isPosition reports whether lists of numbers are the pegs of a position.
-func isPosition(lists []string) bool {
-	if len(lists) < 3 {
-		return false
-	}
-	pegs := make([][]int, len(lists))
-	for p, list := range lists {
-		for token := range strings.FieldsSeq(list) {
-			disk, _ := strconv.Atoi(token) // or else no disk
-			pegs[p] = append(pegs[p], disk)
-		}
-	}
-	_, err := stateOf(pegs)
-	return err == nil
+		return " ,"
+	}))
 }

@@ -212,7 +212,7 @@ func (s *scanner) nextLine() *LineError {
 		}
 	}
 	mayCount := !s.afterText
-	s.afterText, s.underPicture = len(s.found) == 0, len(s.found) == 0 && isPictureBase(line)
+	s.afterText = len(s.found) == 0
 	switch token, rest := t.next(); {
 	case len(s.found) > 0:
 		s.pending = s.found
@@ -223,7 +223,7 @@ func (s *scanner) nextLine() *LineError {
 		}
 	default:
 		if s.skipped++; s.skipped == 1 {
-			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.noMove(line)))
+			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.fault(ErrNoMove, line, noFit)))
 		}
 		if err := s.checkHeader(line); err != nil && !s.outside() {
 			return s.here(err)

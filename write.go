@@ -10,10 +10,19 @@ import (
 	"strings"
 )
 
-// A template is the line for one move, with its line end, cut in two where the
-// step goes. If the layout has no step, all of the line is in tail.
+// A template is the line for one move, with its line end, cut where the step
+// goes. If the layout has no step, all of the line is in tail.
 type template struct {
 	head, tail string
+	numbered   bool
+}
+
+// at returns the line, without its end, at the given step.
+func (t template) at(step string) string {
+	if !t.numbered {
+		step = ""
+	}
+	return t.head + step + strings.TrimSuffix(t.tail, "\n")
 }
 
 // Write writes moves to w, one a line, with steps counted from 1. It buffers
@@ -41,7 +50,7 @@ func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
 			break
 		}
 		// Once out has an error, it writes no more, and every call returns it.
-		if n.numbered {
+		if t.numbered {
 			start = strconv.AppendUint(append(start[:0], t.head...), step, 10)
 			out.Write(start)
 		}
@@ -59,14 +68,10 @@ func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
 // Where [Notation.Write] would refuse m, it returns m.String().
 func (n *Notation) Format(m Move) string {
 	n.checkInit()
-	t := n.template(m)
-	switch {
-	case t == nil:
-		return m.String()
-	case n.numbered:
-		return t.head + "1" + strings.TrimSuffix(t.tail, "\n")
+	if t := n.template(m); t != nil {
+		return t.at("1")
 	}
-	return strings.TrimSuffix(t.tail, "\n")
+	return m.String()
 }
 
 // template returns the line for m, or nil if the layout cannot express m.
