@@ -35,6 +35,9 @@ func (r *lineReader) readLine(line string, t tokens) error {
 	case r.labelRows[t] == 0 || r.labelRows[t] != wideColumns(line):
 		cause = r.scan(hidePositions(t))
 	}
+	if r.strict && cause == "" && slices.ContainsFunc(r.found, func(e entry) bool { return e.aside }) {
+		cause = notStrict
+	}
 	switch {
 	case cause == "" && (len(r.found) > 0 || strings.Count(line, "\x00") < 2):
 		return nil
@@ -129,6 +132,8 @@ func (r *lineReader) judge(before, text, after tokens) (cause string) {
 		return "a move runs on into other text"
 	case after != "" && (r.commented || text == " %"):
 		return "a move is crossed or commented out"
+	case r.strict && (before != "" || after != "") && text.has(isSaying):
+		return notStrict
 	}
 	return ""
 }
@@ -139,8 +144,7 @@ func (r *lineReader) isPrompt(text, move tokens) bool {
 	if !move.atEdge() {
 		text = text[:len(text)-len(text.last())]
 	}
-	return r.mayPrompt && kindOf(r.parts[0].token) >= word &&
-		slices.ContainsFunc(text.list(), func(token string) bool { return sortOf(token) == word })
+	return r.mayPrompt && kindOf(r.parts[0].token) >= word && text.has(func(token string) bool { return sortOf(token) == word })
 }
 
 // commentMarks are the tokens that cross or comment out the rest of a line.
@@ -152,7 +156,10 @@ func startsComment(t tokens, lineStart bool) bool {
 	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) && !(lineStart && m == " ##") })
 }
 
-const noFit = "it does not fit the layout"
+const (
+	noFit     = "it does not fit the layout"
+	notStrict = "it has a word or number that is no part of a move"
+)
 
 // fault returns an error about a plain line, with a cause and a sample of what
 // is wanted. UTF-16 gives itself away by its zeros.

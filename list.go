@@ -19,8 +19,8 @@ type lists struct {
 }
 
 // outside reports whether the text may be an explanation here.
-func (l *lists) outside() bool {
-	return l.ended && l.depth == 0
+func (r *lineReader) outside() bool {
+	return r.ended && r.depth == 0 && !r.strict
 }
 
 // follow notes a token that is in no move.

@@ -10,7 +10,8 @@ import (
 // An entry is a move as a line gives it.
 type entry struct {
 	Move
-	step uint64
+	step  uint64
+	aside bool // it has one that says something
 }
 
 // matchWhole returns the move in t, if t has nothing else but full stops.
@@ -44,7 +45,8 @@ func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 			}
 			return "", matched
 		case i > 0 && strings.HasPrefix(string(t), " (") && kindOf(p.token) >= word:
-			t = t.afterAside()
+			aside := t.aside()
+			t, e.aside = t[len(aside):], e.aside || aside.has(isSaying)
 		}
 		if t, ok = p.read(t, e); !ok {
 			return "", i

@@ -43,6 +43,7 @@ type Notation struct {
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
 	written   map[string]Move                           // the lines that Write prints, with an LF in place of any step
 	numbered  bool                                      // the layout has a step
+	strict    bool
 }
 
 var (
@@ -129,6 +130,18 @@ func (n *Notation) learn(disk int) error {
 	return nil
 }
 
+// Strict returns a notation like n that skips nothing that says anything; n does
+// not change. Every word and number must belong to a move, outside any aside, or
+// be the count, wherever that stands. Marks are free, so a bare code fence is
+// allowed, but a title, header, prompt or number before a move is not. The error
+// is [ErrNoMove] if the line has no move, good or bad, and otherwise [ErrBadMove].
+func (n *Notation) Strict() *Notation {
+	n.checkInit()
+	strict := *n
+	strict.strict = true
+	return &strict
+}
+
 // Parse returns the move on one line of UTF-8 text, which must have exactly
 // one. Its Disk is 1 to [MaxDisks], or 0 if the layout has no {disk}. Parse
 // checks neither the number in {step} nor whether the move is legal.
@@ -153,6 +166,12 @@ func (n *Notation) Parse(line string) (Move, error) {
 		return r.found[0].Move, nil
 	}
 	return Move{}, fmt.Errorf("%w (in %s)", err, quote(line))
+}
+
+// Apply is like [State.Apply], but its errors call pegs by the notation's names.
+func (n *Notation) Apply(s State, m Move) (State, error) {
+	n.checkInit()
+	return s.apply(m, n.names)
 }
 
 // Draw is like [State.Draw], but labels the pegs with the notation's names.

@@ -293,10 +293,24 @@ func TestParseRefusesALineOver1MiB(t *testing.T) {
 	same(t, false, errors.Is(err, hanoi.ErrNoMove))
 }
 
+func TestNotationAppliesMovesInItsOwnNames(t *testing.T) {
+	n, s := sides.notation(t), hanoi.StateAt(3, 1)
+	names := strings.NewReplacer("A", "left", "B", "middle", "C", "right")
+	for _, m := range allMoves(0, 2, 4) {
+		want, wantErr := s.Apply(m)
+		got, err := n.Apply(s, m)
+		same(t, want, got)
+		same(t, names.Replace(fmt.Sprint(wantErr)), fmt.Sprint(err))
+		same(t, errors.Unwrap(wantErr), errors.Unwrap(err))
+	}
+}
+
 func TestZeroNotationPanicsAtTheCall(t *testing.T) {
 	for _, n := range []*hanoi.Notation{nil, {}} {
 		for _, call := range []func(){
 			func() { n.Parse("") },
+			func() { n.Strict() },
+			func() { n.Apply(hanoi.State{}, hanoi.Move{}) },
 			func() { n.Format(hanoi.Move{}) },
 			func() { n.Draw(hanoi.State{}) },
 			func() { n.Write(io.Discard, hanoi.Solve(0, hanoi.Replay)) },

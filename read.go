@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"iter"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -94,7 +93,7 @@ func (s *scanner) suspect() *LineError {
 	if s.between == 1 {
 		return s.firstIdle
 	}
-	if s.skipped == 1 && slices.ContainsFunc(tokenize(plain(s.firstSkipped.Text)).list(), s.owns) {
+	if s.skipped == 1 && tokenize(plain(s.firstSkipped.Text)).has(s.owns) {
 		return s.firstSkipped
 	}
 	return nil
@@ -211,7 +210,7 @@ func (s *scanner) nextLine() *LineError {
 			s.firstIdle = s.here(nil)
 		}
 	}
-	mayCount := !s.afterText
+	mayCount := !s.afterText || s.strict
 	s.afterText = len(s.found) == 0
 	switch token, rest := t.next(); {
 	case len(s.found) > 0:
@@ -221,6 +220,8 @@ func (s *scanner) nextLine() *LineError {
 		if len(s.counts) == 0 || len(s.counts) == 1 && s.counts[0].number != number {
 			s.counts = append(s.counts, claim{number, s.here(nil)})
 		}
+	case s.strict && t.has(isSaying):
+		return s.here(s.fault(ErrNoMove, line, noFit))
 	default:
 		if s.skipped++; s.skipped == 1 {
 			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.fault(ErrNoMove, line, noFit)))

@@ -190,10 +190,7 @@ func (s State) LegalMoves() iter.Seq[Move] {
 // error that wraps [ErrInvalidMove], [ErrEmptyPeg], [ErrWrongDisk] or
 // [ErrLargerOnSmaller].
 func (s State) Apply(m Move) (State, error) {
-	if fault := s.play(m); fault != nil {
-		return s, s.explain(fault, m, letters)
-	}
-	return s, nil
+	return s.apply(m, letters)
 }
 
 // play makes m in place, or returns the bare error for the first rule it breaks.
@@ -220,17 +217,20 @@ func (s *State) carry(disks diskSet, from, to Peg) {
 	s.on[to] |= disks
 }
 
-// explain adds to fault the disks and pegs concerned.
-func (s *State) explain(fault error, m Move, names pegNames) error {
-	from, to := names.of(m.From), names.of(m.To)
-	switch fault {
+// apply is Apply with the given names. It adds the disks and pegs concerned to the error.
+func (s State) apply(m Move, names pegNames) (State, error) {
+	fault := s.play(m)
+	if fault == nil {
+		return s, nil
+	}
+	switch from, to := names.of(m.From), names.of(m.To); fault {
 	case ErrEmptyPeg:
-		return fmt.Errorf("%w: peg %s has no disk to move to peg %s", fault, from, to)
+		return s, fmt.Errorf("%w: peg %s has no disk to move to peg %s", fault, from, to)
 	case ErrWrongDisk:
-		return fmt.Errorf("%w: disk %d is on top of peg %s, not disk %d", fault, s.Top(m.From), from, m.Disk)
+		return s, fmt.Errorf("%w: disk %d is on top of peg %s, not disk %d", fault, s.Top(m.From), from, m.Disk)
 	case ErrLargerOnSmaller:
-		return fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
+		return s, fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
 	default:
-		return fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names[:min(len(names), s.Pegs())]))
+		return s, fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names[:min(len(names), s.Pegs())]))
 	}
 }

@@ -6,6 +6,7 @@ package hanoi
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -183,14 +184,18 @@ func (t tokens) isNumbered() bool {
 	return kindOf(token) == number && (rest.first() == "." || rest.first() == ")")
 }
 
-// afterAside returns what follows the round brackets with which t starts, or t
-// if they do not close before others open.
-func (t tokens) afterAside() tokens {
-	rest := t[len(" ("):]
-	if end := strings.IndexAny(string(rest), "()"); end >= 0 && rest[end] == ')' {
-		return rest[end+1:]
+// aside returns the round brackets with which t starts, and what is in them, or
+// nothing if others open before they close.
+func (t tokens) aside() tokens {
+	if end := len(" (") + strings.IndexAny(string(t[len(" ("):]), "()"); t[end] == ')' {
+		return t[:end+1]
 	}
-	return t
+	return ""
+}
+
+// has reports whether f is true of any token.
+func (t tokens) has(f func(token string) bool) bool {
+	return slices.ContainsFunc(t.list(), f)
 }
 
 // before returns the part of t that comes before rest.

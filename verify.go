@@ -53,8 +53,8 @@ func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, er
 		return r, err
 	}
 	for m := range moves {
-		if fault := r.State.play(m); fault != nil {
-			err = r.State.explain(fault, m, names)
+		if r.State.play(m) != nil {
+			_, err = r.State.apply(m, names)
 			break
 		}
 		r.Moves++
