@@ -6,6 +6,7 @@ package hanoi
 import (
 	"cmp"
 	"slices"
+	"strings"
 )
 
 // A term is a token, a peg's name, or a would-be arrow.
@@ -36,7 +37,11 @@ func (l *layout) terms(terms []term, t tokens) []term {
 // badMove tells what is wrong with t, or returns "" if it is no bad move.
 // With partsOnly, it does not compare t as a whole.
 func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
-	text, size := l.terms(make([]term, 0, 8), t), len(l.pattern)
+	size := len(l.pattern)
+	if 2*strings.Count(string(t), " ") <= size { // as for most labels
+		return ""
+	}
+	text := l.terms(make([]term, 0, 8), t)
 	for i := max(len(text)-2*size, 0); !partsOnly && 2*(len(text)-i) > size; i++ { // at other lengths, too few agree
 		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
 			if l.labelRows[text[i].tail] > 0 {

@@ -97,6 +97,7 @@ func BenchmarkGrade(b *testing.B) {
 		{"step", form{"{step} {from} {to}", "1|2|3"}, "", 1, 2},
 		{"step-sentence", form{"{step}. " + sentence.layout, "1|2|3"}, "", 6, 9},
 		{"decorated", sentence, "Next move: ", 7, 10},
+		{"numbered", sentence, "{step}. ", 6, 9},
 	} {
 		notation := c.form.notation(b)
 		text := written(b, form{c.before + c.form.layout, c.form.names}.notation(b), hanoi.Solve(n, hanoi.Replay))

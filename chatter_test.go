@@ -151,7 +151,7 @@ var rawOutputs = map[form][]string{
 		"hanoi(2, 'A', 'C', 'B')\nPegs: A, B, C\nfrom -> to\n…\n=> nil",
 		"Disk №: §\nA| 2\nB| 1\nC|\n", "§\nA: 2 1  B:  C:\n", "§\n A  B  C\n(A) (B) (C)\n", "§ => [[2],[1],[]]\n", "--> §\n",
 		"A –> B\nA ⇒ C\nＢ－＞Ｃ", "«A» -> «B»\n„A“ ‐> ‹C›\n「B」→\uFE0F「C」",
-		"\x1b[31mA\x1b(B\x1b[m -> B\n\x1b[?25lA\x1b[m\x0f -> \u009b1mC\n\x1b]0;C -> A\aB \x1b]8;;x\x1b\\-> \x1b7C",
+		"\x1b[31mA\x1b(B\x1b[m -> B\n\x1b[?25lA\x1b[m\x0f -> \x1b[38:5:1mC\n\x1b]0;C -> A\aB \x1b]8;;x\x1b\\-> \x1b7C",
 	},
 	judge: {
 		"Case #1: 3\n…\n3 moves\nTime: 3 ms\n2^2 - 1 = 3", "Run on 2026-12-31 12:30:45\nn = 2\nVersion 1.2\n…",

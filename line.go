@@ -107,7 +107,7 @@ func (r *lineReader) scan(line tokens) (cause string) {
 func (r *lineReader) pass(t tokens, matched int, lineStart bool) tokens {
 	token, rest := t.next()
 	first := r.parts[0].token
-	if !r.commented && startsComment(t, lineStart) {
+	if !r.commented && kindOf(token) == mark && startsComment(t, lineStart) {
 		r.commented, r.floor = true, r.depth
 	}
 	if matched >= 2 && r.depth > 0 && kindOf(first) == mark && !r.commented && r.broken == "" {

@@ -31,12 +31,15 @@ var unspaced = []*unicode.RangeTable{
 
 // escape matches the sequences of ECMA-48: a control sequence, a control string
 // such as a window's title, any other escape, and the shifts SO and SI.
-var escape = lazyRegexp(`(\x1b\[|\x9b)[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(\a|\x1b\\)|\x1b[ -/]*[0-~]|[\x0e\x0f]`)
+var escape = lazyRegexp(`\x1b\[[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(\a|\x1b\\)|\x1b[ -/]*[0-~]|[\x0e\x0f]`)
 
 // plain returns text without terminal escapes, and with ASCII for its full-width forms.
 func plain(text string) string {
-	if strings.ContainsAny(text, "\x1b\u009b\x0e\x0f") {
+	if strings.ContainsAny(text, "\x1b\x0e\x0f") {
 		text = escape().ReplaceAllLiteralString(text, "")
+	}
+	if utf8.RuneCountInString(text) == len(text) {
+		return text
 	}
 	return strings.Map(func(r rune) rune {
 		if '\uFF01' <= r && r <= '\uFF5E' {
@@ -51,7 +54,9 @@ func classify(r rune) (rune, kind) {
 	switch {
 	case '0' <= r && r <= '9':
 		return r, number
-	case isSpace(r), strings.ContainsRune(",;|*`、", r), unicode.Is(unicode.Quotation_Mark, r):
+	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z': // Unicode's tables take several times as long
+		return r | ('a' - 'A'), word
+	case r == ' ', isSpace(r), strings.ContainsRune(",;|*`、", r), unicode.Is(unicode.Quotation_Mark, r):
 		return r, gap
 	case unicode.Is(unicode.Dash, r):
 		return '-', mark
@@ -59,6 +64,8 @@ func classify(r rune) (rune, kind) {
 		return '→', mark
 	case r == '。':
 		return '.', mark
+	case r < utf8.RuneSelf:
+		return r, mark
 	case unicode.In(r, unspaced...):
 		return r, glyph
 	case unicode.Is(unicode.Hangul, r):
