@@ -42,7 +42,7 @@ func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
 		return ""
 	}
 	text := l.terms(make([]term, 0, 8), t)
-	for i := max(len(text)-2*size, 0); !partsOnly && 2*(len(text)-i) > size; i++ { // at other lengths, too few agree
+	for i := max(len(text)-2*size-MaxPegs, 0); !partsOnly && i < len(text); i++ { // of a longer text, too few agree
 		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
 			if l.labelRows[text[i].tail] > 0 {
 				return ""

@@ -11,33 +11,81 @@ import (
 // [MustNotation], and keep it: it is safe for use by several goroutines. The
 // methods of the zero Notation panic.
 //
-// A line is compared with the layout as words, numbers and marks. Letter case,
-// white space, quotes, backquotes, commas, semicolons, |, * and a terminal's
-// colours do not count, and neither does the layout's closing full stop. The
-// arrows ->, -->, => and → are one mark. Each line is one of three kinds, shown
-// here for the layout "{from} -> {to}".
+// By the rules below, a line has moves, has a bad move ([ErrBadMove]), or has no
+// move ([ErrNoMove]) and is skipped. The samples are for "{from} -> {to}".
 //
-// It has moves, anywhere and any number, if a mark sets them off from any other
-// word or number:
+// # Tokens
 //
-//	Step 1: A -> B (ok)
-//	["A->C", "B->C"]
+// Lines and layouts are split into words, numbers (2, 2.5, #2, and -2 unless it
+// is written onto a word or number) and marks, which are all other characters.
+// In scripts without spaces, such as Chinese, each character is a word. Korean
+// is split from other letters. White space, invisible characters, quotes and
+// , 、 ; | * ` only separate tokens. Letter case, terminal escapes and the
+// layout's closing full stop do not count. Full-width forms are ASCII, 。 is a
+// full stop, any dash is -, and ->, -->, =>, ⇒, ⟶ and → are the same mark.
 //
-// It has a bad move ([ErrBadMove]), if a move runs on into other words, or is
-// crossed or commented out, or if some of the line comes close to a move:
+// # Moves
 //
-//	A -> B is wrong
-//	# A -> C
-//	A -> D
-//	A ->
+// A move is the layout's tokens with a right value in each field. They may be
+// run together, except for two numbers or two fields that the layout separates.
+// An aside in round brackets, with none inside it, is ignored before a word of
+// the layout. Moves are taken from left to right, anywhere and any number on a
+// line: "Step 1: A -> B (ok)", ["A->C", "B->C"]. What [State.Draw] prints has
+// none, and what [State.String] prints counts as one mark. A move is bad if:
 //
-// Or it has no move ([ErrNoMove]), like a title, a prompt, a total, or what
-// [State.String] and [State.Draw] print. Such a line is skipped. Just where
-// "close" ends may change: the aim is never to skip what was meant as a move.
+//   - No mark sets it off from a word or number outside any move ("A -> B is
+//     wrong"), or just the text between the pegs joins it to the next move ("A ->
+//     B -> C -> A"). But if the layout starts with a word, a prompt that has a
+//     whole word, not just a single letter, may run into a text's first move.
+//   - It follows a lone %, or a comment mark earlier on its line: #, //, /*, ~~,
+//     <!, <del>, <s>, or ## and more, except at the start, where that is a heading.
 //
-// Whatever fits the layout is a move, in a draft or an example too. It is for
-// the caller to say which part of a reply is the final answer, for instance
-// with [strings.Cut].
+// # Bad moves
+//
+// Each stretch of a line that its moves leave over is compared with the layout,
+// without the full stops at its end. Here a peg's name of several tokens is one
+// word, and a run of < > - = ~ ← → counts as its first mark. A token agrees with
+// the same token of the layout, and with a field if it is right or of the right
+// sort. That is a number for a disk or step, and for a peg the sort (number,
+// single letter, other word, or mark) of any token in a peg's name. The words
+// "from" and "to" are never wrong values. A layout is bare if it has no mark and
+// at most one word. A label is a first mark, a first number with . or ) after
+// it, or anything up to a colon. A stretch is a bad move in three cases:
+//
+//  1. With or without a label, it has the layout's form: the same tokens, and in
+//     each field a word, a number or a token that agrees ("None -> None"). If
+//     the layout is bare, the wrong values must be numbers or single letters,
+//     and either all agree or stand beside a right value.
+//  2. With or without a label, it differs in one way only: it is as long as the
+//     layout and at most one token disagrees ("A <- B"), or all agree once some
+//     are left out of the longer of the two ("A ->"). More than half of that
+//     one's tokens must agree, and the stretch must have a peg's name or, unless
+//     the layout is bare, one of its words or marks.
+//  3. A part that marks set off has a right value, other than for {_}, and has
+//     the form or agrees in every token ("A -> D (ok)").
+//
+// But three or more pegs' names or letters in order, with or without a label,
+// are no bad move. Text that begins like a move for more than 32 tokens, and is
+// none, is always bad. So is a line with no move and two zero bytes, as in UTF-16.
+//
+// # Lists
+//
+// A list runs from a [ to its ], both outside any move or other list. After a
+// comment mark, a ] closes only a [ from that comment. If the layout starts with
+// a mark, then in a list, but not in a comment, its first two tokens must go on
+// to be a move, unless the list closes on that line with no move at all.
+//
+// Once a list with two moves or more has closed, the rest is an explanation, and
+// is skipped whatever it quotes, except for:
+//
+//   - Another list. If it closes with no move, its last line is bad by case 3 only.
+//   - Moves on a line, or on the rest of a list's line, that has no other word,
+//     number or position, apart from a first number like "2.", and no comment
+//     mark before them.
+//   - A line that is, as a whole, such a part as in case 3.
+//
+// A draft above the answer is read like any other text. It is for the caller to
+// cut that off, for instance with [strings.LastIndex].
 type Notation struct {
 	*layout
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
@@ -50,7 +98,7 @@ var (
 	// ErrBadMove means that text was meant as a move, but is not one of the [Notation].
 	ErrBadMove = errors.New("hanoi: bad move")
 
-	// ErrNoMove means that text does not even come close to a move of the [Notation].
+	// ErrNoMove means that text has no move of the [Notation], good or bad.
 	ErrNoMove = errors.New("hanoi: no move")
 )
 
@@ -68,8 +116,8 @@ var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 // disk that is counted from 0. Some layouts that are in use:
 //
 //	Layout                                        Pegs   Used by
-//	{step} {from}->{to}                           A B C  listings of the cyclic algorithm
-//	{from} -> {to}                                a b c  listings of the frame stack; the PTA judge
+//	{step} {from}->{to}                           A B C  programs that number their moves
+//	{from} -> {to}                                a b c  textbook programs, and the PTA judge
 //	{from} {to}                                   1 2 3  CSES and Baekjoon, after a count line
 //	Move disk {disk} from Peg {from} to Peg {to}  1 2 3  reasoning-gym
 //	{disk},{from},{to}                            0 1 2  language-model evaluations in CSV
@@ -144,7 +192,8 @@ func (n *Notation) Strict() *Notation {
 
 // Parse returns the move on one line of UTF-8 text, which must have exactly
 // one. Its Disk is 1 to [MaxDisks], or 0 if the layout has no {disk}. Parse
-// checks neither the number in {step} nor whether the move is legal.
+// checks neither the number in {step} nor whether the move is legal, and allows
+// no prompt, since the line may be from the middle of a text.
 //
 // Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
 // gives the cause, a sample of what is wanted, and the text.

@@ -40,10 +40,15 @@ func (e *LineError) Unwrap() error { return e.Err }
 // yielded. It does so too if the text has lines to skip but no move at all
 // ([ErrNoMove]), or if what it says about itself is untrue:
 //
-//   - A number alone on the first non-empty line, or on the one after a move,
-//     must be the count of all moves. That is checked at the end.
+//   - A number with no point or #, alone on the first non-empty line or on the
+//     one after a move, must be the count of all moves. That is checked at the end.
 //   - Steps must start at 0 or 1, and go up by one.
-//   - A header such as "disk,from,to" must have the layout's order.
+//   - A header such as "disk,from,to" must have the layout's order, and its places
+//     too if it has a column for each field. That is a skipped line, outside an
+//     explanation, in which two columns start with the names of fields ("ToPeg"
+//     counts only beside "FromPeg"). Commas, semicolons, |, tabs or two spaces
+//     separate the columns, or else single spaces, if that gives no more than
+//     there are fields. None has over three words, or a value after its first.
 //
 // The iterator is single-use. After a break, it goes on where it left off.
 func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {

@@ -20,7 +20,8 @@ type Report struct {
 	Optimal   bool   // the moves are a solution, and there are at most Shortest of them
 
 	// Skipped counts the lines with text but no move that [Notation.Verify] has
-	// skipped. A count of the moves is checked, not skipped. A strict judge wants 0.
+	// skipped. It leaves out a count of the moves, and text beside a move.
+	// To refuse such text, use [Notation.Strict].
 	Skipped uint64
 }
 
