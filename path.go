@@ -117,10 +117,10 @@ func (w *walker) next() (run []Move) {
 	l := w.route.legs[w.begun]
 	w.begun++
 	if l.tower {
-		w.tower.start(l.task())
+		w.tower.start(l.frame)
 		return w.tower.next()
 	}
-	w.disk[0] = Move{int(l.disk), l.from, l.to}
+	w.disk[0] = Move{int(l.disks), l.from, l.to}
 	return w.disk[:]
 }
 
@@ -161,12 +161,16 @@ func StateAlong(from, to State, k uint64) State {
 	must(checkRange("move number", k, 0, r.plan(&from, &to)))
 	for i := 0; k > 0; i++ {
 		l := r.legs[i]
-		if k < l.length() { // so l has more than one move, and is a tower's
-			s.advance(l.task(), k)
+		disks, length := only(l.disks), uint64(1)
+		if l.tower {
+			disks, length = upTo(l.disks), 1<<l.disks-1
+		}
+		if k < length { // so l has more than one move, and is a tower's
+			s.advance(l.frame, k)
 			break
 		}
-		s.carry(l.set(), l.from, l.to)
-		k -= l.length()
+		s.carry(disks, l.from, l.to)
+		k -= length
 	}
 	return s
 }

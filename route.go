@@ -21,33 +21,11 @@ import (
 
 // A leg moves one disk, or the whole tower that has that disk at the bottom.
 type leg struct {
-	disk     uint8
-	tower    bool
-	from, to Peg
+	frame
+	tower bool
 }
 
 const oneDisk, wholeTower = false, true
-
-// set returns the disks that the leg moves.
-func (l leg) set() diskSet {
-	if l.tower {
-		return upTo(l.disk)
-	}
-	return only(l.disk)
-}
-
-// length returns the number of moves in the leg.
-func (l leg) length() uint64 {
-	if l.tower {
-		return 1<<l.disk - 1
-	}
-	return 1
-}
-
-// task returns a tower's leg as a task for the solver.
-func (l leg) task() frame {
-	return frame{l.disk, l.from, l.to}
-}
 
 type route struct {
 	legs  [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
@@ -105,13 +83,13 @@ func (r *route) plan(start, goal *State) (length uint64) {
 	via, n := spare(from, to), disk-1
 	if twice {
 		r.gather(n, start, to)
-		r.add(leg{disk, oneDisk, from, via})
-		r.add(leg{n, wholeTower, to, from})
-		r.add(leg{disk, oneDisk, via, to})
+		r.add(leg{frame{disk, from, via}, oneDisk})
+		r.add(leg{frame{n, to, from}, wholeTower})
+		r.add(leg{frame{disk, via, to}, oneDisk})
 		r.scatter(n, from, goal)
 	} else {
 		r.gather(n, start, via)
-		r.add(leg{disk, oneDisk, from, to})
+		r.add(leg{frame{disk, from, to}, oneDisk})
 		r.scatter(n, via, goal)
 	}
 	return length
@@ -125,12 +103,12 @@ func (r *route) scatter(n uint8, from Peg, goal *State) {
 			continue
 		}
 		if upTo(disk)&^goal.on[to] == 0 { // all that are left go to one peg
-			r.add(leg{disk, wholeTower, from, to})
+			r.add(leg{frame{disk, from, to}, wholeTower})
 			return
 		}
 		via := spare(from, to)
-		r.add(leg{disk - 1, wholeTower, from, via})
-		r.add(leg{disk, oneDisk, from, to})
+		r.add(leg{frame{disk - 1, from, via}, wholeTower})
+		r.add(leg{frame{disk, from, to}, oneDisk})
 		from = via
 	}
 }
@@ -148,7 +126,7 @@ func (r *route) gather(n uint8, start *State, to Peg) {
 
 // add appends l, unless it is a tower of no disks.
 func (r *route) add(l leg) {
-	if l.disk > 0 {
+	if l.disks > 0 {
 		r.legs[r.count] = l
 		r.count++
 	}
