@@ -103,8 +103,8 @@ const (
 )
 
 func (l *layout) fit(t term, p part) fit {
-	switch {
-	case p.field.isPeg() && t.peg, (p.field == diskField || p.field == stepField) && p.takes(t.token):
+	switch rest, isRight := p.read(tokens(t.token), new(entry)); {
+	case p.field.isPeg() && t.peg, (p.field == diskField || p.field == stepField) && isRight && rest == "":
 		return right
 	case t.token == p.token, p.field == anyField && t.sort > mark:
 		return agreeing

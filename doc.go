@@ -45,8 +45,10 @@ enough to give partial credit.
 
 A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C".
 [Notation.Write] prints moves in it, and [Notation.Read] finds them among the
-prompts, totals and code fences of a raw output. [Notation.Verify] grades such a
-text as it stands, and names the line that is wrong in a [LineError].
+prompts, totals and code fences of a raw output. [Notation.Verify] grades them,
+and names the line that is wrong in a [LineError]. It takes a program's output
+as it stands, but a model's drafts must be cut off first. [Notation.Strict]
+allows nothing but moves and their count.
 
 # Storing
 

@@ -27,9 +27,7 @@ func isDisk(n int) bool {
 }
 
 // notADisk is the cause that an error gives for a number that fails isDisk.
-func notADisk() string {
-	return fmt.Sprintf("the disk is not 1 to %d", MaxDisks)
-}
+const notADisk = "the disk is not 1 to 64"
 
 // Count returns 2^n - 1, the number of moves that solve a tower of n disks.
 // It panics unless n is 0 to [MaxDisks].

@@ -22,8 +22,9 @@ func (l *layout) checkHeader(line string) error {
 		suffix = heads[i][len("from"):]
 	}
 	var columns []int // of the fields that are named, in the layout's order
-	misplaced := false
+	names, misplaced := make([]string, len(l.fields)), false
 	for place, f := range l.fields {
+		names[place] = f.name()
 		column := slices.IndexFunc(heads, func(head string) bool {
 			more, ok := strings.CutPrefix(head, f.name())
 			return ok && (f != toField || more == "" || more == suffix)
@@ -35,10 +36,6 @@ func (l *layout) checkHeader(line string) error {
 	}
 	if len(columns) < 2 || !misplaced && slices.IsSorted(columns) {
 		return nil
-	}
-	var names []string
-	for _, f := range l.fields {
-		names = append(names, f.name())
 	}
 	return fmt.Errorf("hanoi: wrong header: the columns are in another order; want %s", quote(strings.Join(names, ",")))
 }

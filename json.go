@@ -45,7 +45,7 @@ type namedDisk int
 
 func (d *namedDisk) UnmarshalJSON(data []byte) error {
 	if json.Unmarshal(data, (*int)(d)) != nil || !isDisk(int(*d)) {
-		return errors.New(notADisk())
+		return errors.New(notADisk)
 	}
 	return nil
 }
@@ -63,7 +63,7 @@ func decodeMoveArray(data []byte) (Move, error) {
 	disk, from, to := *numbers[0], *numbers[1], *numbers[2]
 	switch {
 	case !isDisk(disk):
-		return Move{}, errors.New(notADisk())
+		return Move{}, errors.New(notADisk)
 	case min(from, to) < 0 || max(from, to) >= MaxPegs:
 		return Move{}, fmt.Errorf("a peg is not 0 to %d", MaxPegs-1)
 	}

@@ -8,9 +8,6 @@ import (
 	"unicode/utf8"
 )
 
-// maxLayout is the most bytes in a layout and its peg names together.
-const maxLayout = 1 << 10
-
 // A field is a part of a line that varies.
 type field uint8
 
@@ -36,7 +33,7 @@ type part struct {
 	field field
 	token string
 	apart bool // only a gap tells where the field begins
-	digit bool // the field is one digit, and another peg's digit touches it
+	pair  bool // a peg follows the field with nothing between
 }
 
 // A layout is the form of a line, both as it is written and as it is read.
@@ -44,6 +41,7 @@ type layout struct {
 	fields []field
 	texts  []string // texts[i] stands before fields[i], and one more at the end
 	names  pegNames
+	quoted []string // the names, for errors
 
 	parts     []part
 	pegs      []spelling // longest first, in case one name begins another
@@ -59,6 +57,7 @@ type layout struct {
 type spelling struct {
 	peg    Peg
 	tokens []string
+	joined string
 }
 
 func newLayout(text string, names pegNames) (*layout, error) {
@@ -89,9 +88,9 @@ func newLayout(text string, names pegNames) (*layout, error) {
 		for _, token := range spelt {
 			l.pegSorts[sortOf(token)] = true
 		}
-		l.pegs = append(l.pegs, spelling{Peg(p), spelt})
+		l.pegs, l.quoted = append(l.pegs, spelling{Peg(p), spelt, strings.Join(spelt, "")}), append(l.quoted, quote(name))
 	}
-	slices.SortStableFunc(l.pegs, func(a, b spelling) int { return len(b.joined()) - len(a.joined()) })
+	slices.SortStableFunc(l.pegs, func(a, b spelling) int { return len(b.joined) - len(a.joined) })
 
 	afterPeg := slices.IndexFunc(l.fields, field.isPeg) + 1
 	if slices.Max(l.fields[afterPeg:]) >= stepField && l.nameRunsOn() {
@@ -123,17 +122,13 @@ func (l *layout) has(f field) bool {
 	return slices.Contains(l.fields, f)
 }
 
-func (s spelling) joined() string {
-	return strings.Join(s.tokens, "")
-}
-
 // nameRunsOn reports whether one peg's name is another's with more tokens, as
 // "a 7" is to "a", or with a decimal point. Only then could a line read
 // differently at different steps.
 func (l *layout) nameRunsOn() bool {
 	for _, a := range l.pegs {
 		for _, b := range l.pegs {
-			more, ok := strings.CutPrefix(b.joined(), a.joined())
+			more, ok := strings.CutPrefix(b.joined, a.joined)
 			if ok && (len(b.tokens) > len(a.tokens) || strings.Contains(more, ".")) {
 				return true
 			}
@@ -142,24 +137,19 @@ func (l *layout) nameRunsOn() bool {
 	return false
 }
 
-// isDigitPair reports whether field i starts "{from}{to}" or "{to}{from}", and
-// each peg's name is one digit. Only such numbers may touch.
-func (l *layout) isDigitPair(i int) bool {
-	return i+1 < len(l.fields) && l.fields[i].isPeg() && l.fields[i+1].isPeg() && l.texts[i+1] == "" &&
-		!slices.ContainsFunc(l.pegs, func(s spelling) bool { return len(s.joined()) > 1 || !isDigit(s.joined(), 0) })
-}
-
 // split works out l.parts and l.pattern.
 func (l *layout) split() {
 	for i, text := range l.texts {
-		for _, token := range tokenize(plain(text)).list() {
+		own := tokenize(plain(text)).list()
+		for _, token := range own {
 			l.parts = append(l.parts, part{token: token})
 		}
 		if i < len(l.fields) {
 			last, _ := utf8.DecodeLastRuneInString(plain(text))
 			_, k := classify(last) // an empty text gives a mark
-			apart := k == gap && (l.fields[i] == anyField || i > 0 && tokenize(plain(text)) == "")
-			l.parts = append(l.parts, part{field: l.fields[i], apart: apart, digit: l.isDigitPair(i)})
+			apart := k == gap && (l.fields[i] == anyField || i > 0 && len(own) == 0)
+			pair := l.texts[i+1] == "" && i+1 < len(l.fields) && l.fields[i+1].isPeg()
+			l.parts = append(l.parts, part{field: l.fields[i], apart: apart, pair: pair})
 		}
 	}
 	for l.parts[len(l.parts)-1].token == "." { // a line can do without its full stop

@@ -28,15 +28,12 @@ func (r *lineReader) readLine(line string, t tokens) error {
 	var cause string
 	switch e, whole := r.matchWhole(t); {
 	case underPicture && r.labelRows[t] > 0:
-	case whole:
+	case whole && !e.aside:
 		r.add(e)
 	case isPictureRow(line):
 		r.underPicture = strings.Contains(line, "-+-")
 	case r.labelRows[t] == 0 || r.labelRows[t] != wideColumns(line):
 		cause = r.scan(hidePositions(t))
-	}
-	if r.strict && cause == "" && slices.ContainsFunc(r.found, func(e entry) bool { return e.aside }) {
-		cause = notStrict
 	}
 	switch {
 	case cause == "" && (len(r.found) > 0 || strings.Count(line, "\x00") < 2):
@@ -81,7 +78,7 @@ func (r *lineReader) scan(line tokens) (cause string) {
 			r.loose, r.said, stretch = r.loose+1, r.said || r.commented, rest
 		case matched == len(r.parts):
 			r.dropQuotes()
-			if cause = r.judge(previous, stretch.before(at), at.before(rest)); cause == "" {
+			if cause = r.judge(previous, stretch.before(at), at.before(rest), e.aside); cause == "" {
 				r.add(e)
 			}
 			previous, stretch = at.before(rest), rest
@@ -89,13 +86,13 @@ func (r *lineReader) scan(line tokens) (cause string) {
 			return noFit
 		case at == "":
 			r.dropQuotes()
-			return r.judge(previous, stretch, "")
+			return r.judge(previous, stretch, "", false)
 		default:
 			outside := r.outside()
 			if rest = r.pass(at, matched, at == line); outside {
 				stretch = rest
 			} else if r.outside() {
-				cause, previous, stretch = r.judge(previous, stretch.before(rest), ""), "", rest
+				cause, previous, stretch = r.judge(previous, stretch.before(rest), "", false), "", rest
 			}
 		}
 	}
@@ -107,7 +104,9 @@ func (r *lineReader) scan(line tokens) (cause string) {
 func (r *lineReader) pass(t tokens, matched int, lineStart bool) tokens {
 	token, rest := t.next()
 	first := r.parts[0].token
-	if !r.commented && kindOf(token) == mark && startsComment(t, lineStart) {
+	isHeading := lineStart && strings.HasPrefix(token, "##")
+	if !r.commented && kindOf(token) == mark && !isHeading &&
+		slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) }) {
 		r.commented, r.floor = true, r.depth
 	}
 	if matched >= 2 && r.depth > 0 && kindOf(first) == mark && !r.commented && r.broken == "" {
@@ -122,8 +121,8 @@ func (r *lineReader) pass(t tokens, matched int, lineStart bool) tokens {
 }
 
 // judge tells why the text between two moves cannot be skipped, or returns "".
-// At either end of the line or of a list, that move is empty.
-func (r *lineReader) judge(before, text, after tokens) (cause string) {
+// At either end of the line or of a list, that move is empty. The flag is after's.
+func (r *lineReader) judge(before, text, after tokens, aside bool) (cause string) {
 	switch cause := cmp.Or(r.broken, r.badMove(text, r.outside() && r.listed == 0)); {
 	case cause != "":
 		return cause
@@ -132,8 +131,8 @@ func (r *lineReader) judge(before, text, after tokens) (cause string) {
 		return "a move runs on into other text"
 	case after != "" && (r.commented || text == " %"):
 		return "a move is crossed or commented out"
-	case r.strict && (before != "" || after != "") && text.has(isSaying):
-		return notStrict
+	case r.strict && (before != "" || after != "") && (aside || text.has(isSaying)):
+		return "it has a word or number that is no part of a move"
 	}
 	return ""
 }
@@ -150,16 +149,7 @@ func (r *lineReader) isPrompt(text, move tokens) bool {
 // commentMarks are the tokens that cross or comment out the rest of a line.
 var commentMarks = []string{" # ", " ##", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
 
-// startsComment reports whether t starts with a comment mark. At the start of a
-// line, "##" is a Markdown heading.
-func startsComment(t tokens, lineStart bool) bool {
-	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) && !(lineStart && m == " ##") })
-}
-
-const (
-	noFit     = "it does not fit the layout"
-	notStrict = "it has a word or number that is no part of a move"
-)
+const noFit = "it does not fit the layout"
 
 // fault returns an error about a plain line, with a cause and a sample of what
 // is wanted. UTF-16 gives itself away by its zeros.
@@ -174,9 +164,9 @@ func (l *layout) fault(err error, line, cause string) error {
 func (l *layout) blame(f field) string {
 	switch f {
 	case fromField, toField:
-		return fmt.Sprintf("the peg to move %s is not %s", f.name(), l.names.choices())
+		return fmt.Sprintf("the peg to move %s is not %s", f.name(), either(l.quoted))
 	case diskField:
-		return notADisk()
+		return notADisk
 	case stepField:
 		return "the step is not a whole number"
 	}

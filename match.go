@@ -22,31 +22,36 @@ func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
 
 // match reads the parts from i on into e, from the start of t. It returns how
 // far it got and, if that is all the parts, what follows the move.
-func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
+func (l *layout) match(t tokens, i int, e *entry) (tokens, int) {
 	for ok := false; i < len(l.parts); i++ {
 		p := l.parts[i]
 		switch {
 		case p.apart && !t.atEdge():
 			return "", i
 		case p.field.isPeg():
-			matched = i
+			matched, peg := i, &e.From
+			if p.field == toField {
+				peg = &e.To
+			}
 			for _, name := range l.pegs {
 				after, ok := t.cut(name.tokens...)
-				if p.digit && strings.HasPrefix(t.trim(), name.tokens[0]) {
+				if p.pair && len(name.joined) == 1 && strings.HasPrefix(t.trim(), name.joined) { // as "13" may be split
 					after, ok = tokens(t.trim()[1:]), true
 				}
-				if ok {
-					e.setPeg(p.field, name.peg)
-					rest, later := l.match(after, i+1, e)
-					if matched = max(matched, later); matched == len(l.parts) {
-						return rest, matched
-					}
+				if !ok {
+					continue
+				}
+				rest, later := l.match(after, i+1, e)
+				if matched = max(matched, later); matched == len(l.parts) {
+					*peg = name.peg
+					return rest, matched
 				}
 			}
 			return "", matched
 		case i > 0 && strings.HasPrefix(string(t), " (") && kindOf(p.token) >= word:
-			aside := t.aside()
-			t, e.aside = t[len(aside):], e.aside || aside.has(isSaying)
+			if end := len(" (") + strings.IndexAny(string(t[len(" ("):]), "()"); t[end] == ')' {
+				t, e.aside = t[end+1:], e.aside || t[:end].has(isSaying)
+			}
 		}
 		if t, ok = p.read(t, e); !ok {
 			return "", i
@@ -56,14 +61,6 @@ func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 		return "", i - 1
 	}
 	return t, i
-}
-
-func (e *entry) setPeg(f field, p Peg) {
-	if f == fromField {
-		e.From = p
-	} else {
-		e.To = p
-	}
 }
 
 // read takes p, which is not a peg, from the start of t, and notes its value in e.
@@ -89,10 +86,4 @@ func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 		e.Disk = int(min(n, MaxDisks+1))
 	}
 	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
-}
-
-// takes reports whether all of token is a right value for p, which is not a peg.
-func (p part) takes(token string) bool {
-	rest, ok := p.read(tokens(token), new(entry))
-	return ok && rest == ""
 }

@@ -94,18 +94,11 @@ type Notation struct {
 	strict    bool
 }
 
+// The two ways in which a line fails to give a move, by the rules at [Notation].
 var (
-	// ErrBadMove means that text was meant as a move, but is not one of the [Notation].
-	ErrBadMove = errors.New("hanoi: bad move")
-
-	// ErrNoMove means that text has no move of the [Notation], good or bad.
-	ErrNoMove = errors.New("hanoi: no move")
+	ErrBadMove = errors.New("hanoi: bad move") // it was meant as one
+	ErrNoMove  = errors.New("hanoi: no move")  // it has none, good or bad
 )
-
-// maxLine is the most bytes in a line, which may hold a whole solution.
-const maxLine = 1 << 20
-
-var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 
 // NewNotation returns the notation with the given layout, and the given names
 // for the pegs from A on. With no names, it has three pegs: A, B and C.
@@ -131,7 +124,7 @@ var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 //   - a blank peg name, or a number of names other than none or 3 to [MaxPegs];
 //   - more than 1 KiB of layout and names together;
 //   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3,
-//     except for "{from}{to}" where each peg's name is one digit;
+//     except for names of one digit in "{from}{to}";
 //   - a notation in which one move could be read as another.
 func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if len(pegs) == 0 {

@@ -33,15 +33,6 @@ func (names pegNames) of(p Peg) string {
 	return names[p]
 }
 
-// choices lists the names for an error.
-func (names pegNames) choices() string {
-	quoted := make([]string, len(names))
-	for i, name := range names {
-		quoted[i] = quote(name)
-	}
-	return either(quoted)
-}
-
 // String returns the peg's letter, or a text like "Peg(9)" for an unknown peg.
 func (p Peg) String() string {
 	if p >= MaxPegs {

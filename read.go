@@ -112,7 +112,6 @@ type scanner struct {
 	afterCR  bool   // so an LF that follows ends no further line
 	line     uint64 // the number of the latest
 	key      []byte // room for lookUp
-	done     bool
 	err      *LineError
 
 	pending        []entry // of the latest line's moves, those still to be yielded
@@ -121,14 +120,9 @@ type scanner struct {
 	firstSkipped   *LineError
 	idle, between  uint64 // lines of text without a move, since the first move: all, and up to the latest
 	firstIdle      *LineError
-	afterText      bool    // the latest non-empty line had no move
-	counts         []claim // the first, and the first that differs: one is wrong if any is
-}
-
-// A claim is a line that gives the number of moves.
-type claim struct {
-	number string
-	line   *LineError
+	afterText      bool         // the latest non-empty line had no move
+	counts         []*LineError // the first count, and the first that differs: one is wrong if any is
+	firstCount     string       // without leading zeros
 }
 
 func (n *Notation) newScanner(r io.Reader) *scanner {
@@ -166,17 +160,19 @@ func (s *scanner) splitLine(data []byte, atEOF bool) (advance int, line []byte, 
 
 // moves yields the remaining moves. If an error ends them, it is left in s.err.
 func (s *scanner) moves(yield func(Move) bool) {
-	for s.err == nil && !s.done {
+	for s.err == nil {
 		if len(s.pending) == 0 {
+			if s.line++; !s.in.Scan() {
+				s.err = s.finish()
+				return
+			}
 			s.err = s.nextLine()
 			continue
 		}
 		e := s.pending[0]
 		s.pending, s.between = s.pending[1:], s.idle
-		if s.numbered {
-			if s.err = s.checkStep(e.step); s.err != nil {
-				return
-			}
+		if s.err = s.checkStep(e.step); s.err != nil {
+			return
 		}
 		if s.count++; !yield(e.Move) {
 			return
@@ -189,13 +185,8 @@ func (s *scanner) here(err error) *LineError {
 	return &LineError{s.line, fmt.Sprintf("%.*s", 2*maxQuote, strings.TrimFunc(s.in.Text(), isSpace)), err}
 }
 
-// nextLine reads a line, and leaves its moves in s.pending.
+// nextLine reads the latest line, and leaves its moves in s.pending.
 func (s *scanner) nextLine() *LineError {
-	s.line++
-	if !s.in.Scan() {
-		s.done = true
-		return s.finish()
-	}
 	if e, ok := s.lookUp(s.in.Bytes()); ok {
 		s.found = s.found[:0]
 		s.add(e)
@@ -221,9 +212,10 @@ func (s *scanner) nextLine() *LineError {
 	case len(s.found) > 0:
 		s.pending = s.found
 	case mayCount && rest == "" && kindOf(token) == number && !strings.ContainsAny(token, "#."):
-		number := strings.TrimLeft(token[:len(token)-1], "0") + token[len(token)-1:]
-		if len(s.counts) == 0 || len(s.counts) == 1 && s.counts[0].number != number {
-			s.counts = append(s.counts, claim{number, s.here(nil)})
+		if number := strings.TrimLeft(token, "0"); len(s.counts) == 0 {
+			s.counts, s.firstCount = append(s.counts, s.here(nil)), number
+		} else if len(s.counts) == 1 && number != s.firstCount {
+			s.counts = append(s.counts, s.here(nil))
 		}
 	case s.strict && t.has(isSaying):
 		return s.here(s.fault(ErrNoMove, line, noFit))
@@ -265,10 +257,10 @@ func (s *scanner) finish() *LineError {
 	case s.count == 0 && s.skipped > 0:
 		return s.firstSkipped
 	}
-	for _, c := range s.counts {
-		if c.number != strconv.FormatUint(s.count, 10) {
-			c.line.Err = fmt.Errorf("hanoi: wrong count: a number alone must be the number of moves, which is %d", s.count)
-			return c.line
+	for i, line := range s.counts {
+		if i > 0 || s.firstCount != strings.TrimLeft(strconv.FormatUint(s.count, 10), "0") {
+			line.Err = fmt.Errorf("hanoi: wrong count: a number alone must be the number of moves, which is %d", s.count)
+			return line
 		}
 	}
 	return nil
@@ -276,6 +268,7 @@ func (s *scanner) finish() *LineError {
 
 func (s *scanner) checkStep(step uint64) *LineError {
 	switch {
+	case !s.numbered:
 	case s.count == 0 && step > 1:
 		return s.here(errors.New("hanoi: wrong step: the first must be 0 or 1"))
 	case s.count == 0:

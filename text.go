@@ -3,6 +3,7 @@ package hanoi
 // What all readers of outside text share: limits, white space, and the wording of errors.
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -12,9 +13,13 @@ import (
 )
 
 const (
-	maxInput = 64 << 10 // bytes in one position or move
-	maxQuote = 80       // characters of input that an error may show
+	maxLine   = 1 << 20  // bytes in a line, which may hold a whole solution
+	maxInput  = 64 << 10 // bytes in one position or move
+	maxLayout = 1 << 10  // bytes in a layout and its peg names together
+	maxQuote  = 80       // characters of input that an error may show
 )
+
+var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
 
 // checkLength refuses an input, of the kind that what names, by its size alone.
 func checkLength(what string, size int) error {

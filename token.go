@@ -191,15 +191,6 @@ func (t tokens) isNumbered() bool {
 	return kindOf(token) == number && (rest.first() == "." || rest.first() == ")")
 }
 
-// aside returns the round brackets with which t starts, and what is in them, or
-// nothing if others open before they close.
-func (t tokens) aside() tokens {
-	if end := len(" (") + strings.IndexAny(string(t[len(" ("):]), "()"); t[end] == ')' {
-		return t[:end+1]
-	}
-	return ""
-}
-
 // has reports whether f is true of any token.
 func (t tokens) has(f func(token string) bool) bool {
 	return slices.ContainsFunc(t.list(), f)

@@ -63,15 +63,14 @@ func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, er
 
 	r.Shortest, r.Remaining = math.MaxUint64, math.MaxUint64
 	shortestKnown := CheckPath(start, goal) == nil
-	if shortestKnown {
-		r.Shortest = Distance(start, goal)
-	}
 	remainingKnown := r.State == goal || shortestKnown && CheckPath(r.State, goal) == nil
-	switch {
-	case r.State == start: // no need for the same search again
-		r.Remaining = r.Shortest
-	case remainingKnown:
+	if remainingKnown {
 		r.Remaining = Distance(r.State, goal)
+	}
+	if r.State == start { // no need for the same search again
+		r.Shortest = r.Remaining
+	} else if shortestKnown {
+		r.Shortest = Distance(start, goal)
 	}
 	switch {
 	case err != nil && r.State == goal:

@@ -88,7 +88,7 @@ func (n *Notation) refusal(m Move) string {
 	case int(max(m.From, m.To)) >= len(n.names):
 		return "unknown peg; the notation has no name for any but " + either(letters[:len(n.names)])
 	case m.Disk < 0 || m.Disk > MaxDisks:
-		return notADisk()
+		return notADisk
 	case m.Disk == 0 && n.has(diskField):
 		return "it names no disk for {disk}"
 	}
