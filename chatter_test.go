@@ -228,17 +228,19 @@ var badLines = map[form][]string{
 }
 
 func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
-	eachText(t, badLines, func(t *testing.T, f form, bad string) {
-		_, err := f.notation(t).Parse(bad)
-		wantError(t, err, hanoi.ErrBadMove, "want a line like")
-		for at := range 4 {
-			lines := slices.Insert(strings.Split(f.expand("…"), "\n"), at, bad)
-			report, err := f.grade(t, 2, strings.Join(lines, "\n"))
-			same(t, bad, wantLineError(t, err, hanoi.ErrBadMove, at+1, "want a line like").Text)
-			same(t, uint64(at), report.Moves)
-			same(t, false, report.Optimal)
-		}
-	})
+	eachText(t, badLines, checkBadOnAnyLine)
+}
+
+func checkBadOnAnyLine(t *testing.T, f form, bad string) {
+	_, err := f.notation(t).Parse(bad)
+	wantError(t, err, hanoi.ErrBadMove, "want a line like")
+	for at := range 4 {
+		lines := slices.Insert(strings.Split(f.expand("…"), "\n"), at, bad)
+		report, err := f.grade(t, 2, strings.Join(lines, "\n"))
+		same(t, bad, wantLineError(t, err, hanoi.ErrBadMove, at+1, "want a line like").Text)
+		same(t, uint64(at), report.Moves)
+		same(t, false, report.Optimal)
+	}
 }
 
 // These may have been meant as moves, but no rule can tell them from other text.

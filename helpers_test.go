@@ -157,9 +157,9 @@ func wantError(t failer, err, target error, parts ...string) {
 }
 
 // checkFuzzError checks an error that may quote anything, even its own prefix.
-// It may quote its input and a sample, and a character takes at most 10 bytes.
+// It may quote two lines and a sample, and a character takes at most 10 bytes.
 func checkFuzzError(t failer, err error) {
-	if text := err.Error(); !strings.HasPrefix(text, "hanoi: ") || len(text) > 2*80*10+300 {
+	if text := err.Error(); !strings.HasPrefix(text, "hanoi: ") || len(text) > 3*80*10+300 {
 		t.Helper()
 		t.Fatalf("error %q lacks the prefix, or is too long", text)
 	}

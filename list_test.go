@@ -14,7 +14,6 @@ const list = "moves = [[1,0,1],[2,0,2],[1,1,2]]"
 
 var explainedLists = map[form][]string{
 	brackets: {
-		list + "\nFor example, [1,0,1] moves disk 1.\n- Peg 2: [3, 2, 1]\n1. [1,0,1] comes first",
 		list + ", where [1,0,1] takes disk 1 from peg 0 to peg 1 and [4,3,2] is a peg",
 		"```python\n" + list + "\n```\n**Check**\n[1,0,1] -> [2] [1] []\n1. [1,0,1] → [[2],[1],[]]\n2: [3, 2, 1]\n[2, 1]",
 		list + "\n| Step | From | To | Disk |\n[disk, from, to]\nStart: [[10, 9, ..., 1], [], []]\n# [1,0,1]\n~~[1,2,0]~~",

@@ -22,7 +22,7 @@ import (
 // is split from other letters. White space, invisible characters, quotes and
 // , 、 ; | * ` only separate tokens. Letter case, terminal escapes and the
 // layout's closing full stop do not count. Full-width forms are ASCII, 。 is a
-// full stop, any dash is -, and ->, -->, =>, ⇒, ⟶ and → are the same mark.
+// full stop, any dash is -, and ⇒, ⟶ and a > after any run of - and = are →.
 //
 // # Moves
 //
@@ -59,7 +59,7 @@ import (
 //  2. With or without a label, it differs in one way only: it is as long as the
 //     layout and at most one token disagrees ("A <- B"), or all agree once some
 //     are left out of the longer of the two ("A ->"). More than half of that
-//     one's tokens must agree, and the stretch must have a peg's name or, unless
+//     one's tokens must agree, and it must have a peg's name or, unless
 //     the layout is bare, one of its words or marks.
 //  3. A part that marks set off has a right value, other than for {_}, and has
 //     the form or agrees in every token ("A -> D (ok)").

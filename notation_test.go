@@ -323,16 +323,20 @@ func TestZeroNotationPanicsAtTheCall(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	var notations []*hanoi.Notation
+	var notations, strict []*hanoi.Notation
 	for i, form := range slices.Concat(commonForms, unusualForms) {
 		n := form.notation(f)
-		notations = append(notations, n)
+		notations, strict = append(notations, n), append(strict, n.Strict())
 		f.Add(uint8(i), written(f, n, hanoi.Solve(1, hanoi.Replay)))
 		f.Add(uint8(i), "\uFEFF\"1\";\t3 x\xff")
 	}
 	f.Fuzz(func(t *testing.T, i uint8, line string) {
 		n := notations[int(i)%len(notations)]
 		m, err := n.Parse(line)
+		if strictly, strictErr := strict[int(i)%len(strict)].Parse(line); strictErr == nil {
+			noError(t, err)
+			same(t, strictly, m)
+		}
 		if err != nil {
 			checkFuzzError(t, err)
 			return
@@ -364,6 +368,7 @@ func FuzzNewNotation(f *testing.F) {
 		}
 		if !strings.Contains(layout, "{_}") {
 			checkReadsBack(t, n, layout, len(form{layout, names}.pegs()))
+			checkReadsBack(t, n.Strict(), layout, len(form{layout, names}.pegs()))
 		}
 	})
 }

@@ -243,32 +243,46 @@ func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
 	}
 }
 
-// FuzzRead holds Read against Parse, and against itself on other buffer edges.
+// FuzzRead holds Read against Parse, against itself on other buffer edges, and
+// against Strict, which may refuse a text but never reads other moves in it.
 func FuzzRead(f *testing.F) {
-	var notations []*hanoi.Notation
-	for i, form := range chatterForms {
-		notations = append(notations, form.notation(f))
-		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form]) {
+	forms := append([]form{digits}, chatterForms...)
+	var notations [][2]*hanoi.Notation
+	for i, form := range forms {
+		notations = append(notations, [2]*hanoi.Notation{form.notation(f), form.notation(f).Strict()})
+		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form], explainedLists[form]) {
 			f.Add(uint8(i), form.expand(text))
 		}
 	}
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
-		n := notations[int(i)%len(notations)]
-		moves, err := readAll(n, strings.NewReader(text))
-		slowly, slowErr := readAll(n, iotest.OneByteReader(strings.NewReader(text)))
-		sameMoves(t, moves, slowly)
-		same(t, fmt.Sprint(err), fmt.Sprint(slowErr))
-		if err == nil {
-			return
-		}
-		checkFuzzError(t, err)
-		var e *hanoi.LineError
-		same(t, true, errors.As(err, &e))
-		line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
-		same(t, true, strings.Contains(line, e.Text))
-		if errors.Is(err, hanoi.ErrBadMove) {
-			_, err := n.Parse(line)
-			same(t, true, errors.Is(err, hanoi.ErrBadMove))
+		pair := notations[int(i)%len(notations)]
+		moves, err := checkRead(t, pair[0], text)
+		if strictMoves, strictErr := checkRead(t, pair[1], text); strictErr == nil {
+			sameMoves(t, strictMoves, moves)
+			same(t, true, err == nil || errors.Is(err, hanoi.ErrNoMove))
 		}
 	})
+}
+
+func checkRead(t *testing.T, n *hanoi.Notation, text string) ([]hanoi.Move, error) {
+	moves, err := readAll(n, strings.NewReader(text))
+	slowly, slowErr := readAll(n, iotest.OneByteReader(strings.NewReader(text)))
+	sameMoves(t, moves, slowly)
+	same(t, fmt.Sprint(err), fmt.Sprint(slowErr))
+	if _, err := n.Verify(hanoi.Tower(2, A), hanoi.Tower(2, C), strings.NewReader(text)); err != nil {
+		checkFuzzError(t, err)
+	}
+	if err == nil {
+		return moves, nil
+	}
+	checkFuzzError(t, err)
+	var e *hanoi.LineError
+	same(t, true, errors.As(err, &e))
+	line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
+	same(t, true, strings.Contains(line, e.Text))
+	if errors.Is(err, hanoi.ErrBadMove) && !strings.ContainsAny(text, "[［") { // Parse knows of no list above its line
+		_, err := n.Parse(line)
+		same(t, true, errors.Is(err, hanoi.ErrBadMove))
+	}
+	return moves, err
 }

@@ -1,0 +1,262 @@
+package hanoi_test
+
+// The rule for a bad move, written again from the doc of Notation, slowly. Its
+// texts have a space between tokens, so it needs no tokenizer.
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+// A rule has a layout's tokens and fields, and its pegs' names.
+type rule struct {
+	layout, names []string
+}
+
+var (
+	numberToken = regexp.MustCompile(`^[-#]?\d+(\.\d+)?$`)
+	wholeToken  = regexp.MustCompile(`^\d+$`)
+	letterToken = regexp.MustCompile(`^[a-zа-я]$`)
+	wordToken   = regexp.MustCompile(`^\pL`)
+)
+
+func sortOf(token string) string {
+	switch {
+	case numberToken.MatchString(token):
+		return "number"
+	case letterToken.MatchString(token):
+		return "letter"
+	case wordToken.MatchString(token):
+		return "word"
+	}
+	return "mark"
+}
+
+func isField(part string) bool { return len(part) > 1 && part[0] == '{' }
+
+func (r rule) isRight(token, part string) bool {
+	switch part {
+	case "{from}", "{to}":
+		return slices.Contains(r.names, token)
+	case "{disk}":
+		disk, _ := strconv.Atoi(token)
+		return wholeToken.MatchString(token) && 1 <= disk && disk <= 64
+	case "{step}":
+		return wholeToken.MatchString(token)
+	}
+	return part == "{_}" && sortOf(token) != "mark"
+}
+
+func (r rule) agrees(token, part string) bool {
+	switch {
+	case token == part || r.isRight(token, part):
+		return true
+	case token == "from" || token == "to":
+		return false
+	case part == "{from}" || part == "{to}":
+		return slices.ContainsFunc(strings.Fields(strings.Join(r.names, " ")), func(t string) bool { return sortOf(t) == sortOf(token) })
+	}
+	return (part == "{disk}" || part == "{step}") && sortOf(token) == "number"
+}
+
+func (r rule) isBare() bool {
+	own := slices.DeleteFunc(slices.Clone(r.layout), isField)
+	return len(own) == 0 || len(own) == 1 && sortOf(own[0]) != "mark"
+}
+
+// count returns the number of places at which f holds. The text is as long as the layout.
+func count(text, layout []string, f func(token, part string) bool) (n int) {
+	for i := range layout {
+		if f(text[i], layout[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func (r rule) hasRightValue(text []string) bool {
+	return count(text, r.layout, func(token, part string) bool { return part != "{_}" && r.isRight(token, part) }) > 0
+}
+
+func (r rule) hasForm(text []string) bool {
+	if len(text) != len(r.layout) {
+		return false
+	}
+	fills := func(token, part string) bool {
+		return r.agrees(token, part) || isField(part) && sortOf(token) != "mark" && token != "from" && token != "to"
+	}
+	isLongAndWrong := func(token, part string) bool {
+		return isField(part) && !r.isRight(token, part) && sortOf(token) != "number" && sortOf(token) != "letter"
+	}
+	return count(text, r.layout, fills) == len(text) && (!r.isBare() ||
+		count(text, r.layout, isLongAndWrong) == 0 && (count(text, r.layout, r.agrees) == len(text) || r.hasRightValue(text)))
+}
+
+// agreesWithSomeLeftOut tries every way to shorten the longer of the two.
+func (r rule) agreesWithSomeLeftOut(text, layout []string) bool {
+	if len(text) == len(layout) {
+		return count(text, layout, r.agrees) == len(text)
+	}
+	if len(text) > 0 && len(layout) > 0 && r.agrees(text[0], layout[0]) && r.agreesWithSomeLeftOut(text[1:], layout[1:]) {
+		return true
+	}
+	if len(text) > len(layout) {
+		return r.agreesWithSomeLeftOut(text[1:], layout)
+	}
+	return r.agreesWithSomeLeftOut(text, layout[1:])
+}
+
+func (r rule) differsInOneWay(text []string) bool {
+	agreeing := min(len(text), len(r.layout))
+	if len(text) == len(r.layout) {
+		if agreeing = count(text, r.layout, r.agrees); agreeing < len(text)-1 {
+			return false
+		}
+	} else if !r.agreesWithSomeLeftOut(text, r.layout) {
+		return false
+	}
+	return 2*agreeing > max(len(text), len(r.layout)) && slices.ContainsFunc(text, func(token string) bool {
+		return slices.Contains(r.names, token) || !r.isBare() && slices.Contains(r.layout, token)
+	})
+}
+
+func (r rule) listsPegs(text []string) bool {
+	return slices.ContainsFunc([][]string{r.names, strings.Fields("a b c d e f g h")}, func(names []string) bool {
+		return len(text) >= 3 && len(text) <= len(names) && slices.Equal(text, names[:len(text)])
+	})
+}
+
+// joinArrows leaves only the first mark of each would-be arrow.
+func joinArrows(tokens []string) (joined []string) {
+	marks := strings.Fields("< > - = ~ ← →")
+	for i, token := range tokens {
+		if i == 0 || !slices.Contains(marks, token) || !slices.Contains(marks, tokens[i-1]) {
+			joined = append(joined, token)
+		}
+	}
+	return joined
+}
+
+func meetWithNoMark(text []string, i int) bool {
+	return 0 < i && i < len(text) && sortOf(text[i-1]) != "mark" && sortOf(text[i]) != "mark"
+}
+
+func (r rule) isBadMove(text []string) bool {
+	for len(text) > 0 && text[len(text)-1] == "." {
+		text = text[:len(text)-1]
+	}
+	text, r.layout = joinArrows(text), joinArrows(r.layout)
+	views := [][]string{text}
+	for i, token := range text {
+		if token == ":" || i == 0 && sortOf(token) == "mark" || i == 1 && sortOf(text[0]) == "number" && (token == "." || token == ")") {
+			views = append(views, text[i+1:])
+		}
+	}
+	if slices.ContainsFunc(views, r.listsPegs) {
+		return false
+	}
+	for i := 0; i+len(r.layout) <= len(text); i++ {
+		part := text[i : i+len(r.layout)]
+		if !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part)) && r.hasRightValue(part) &&
+			(r.hasForm(part) || count(part, r.layout, r.agrees) == len(part)) {
+			return true
+		}
+	}
+	return slices.ContainsFunc(views, r.hasForm) || slices.ContainsFunc(views, r.differsInOneWay)
+}
+
+// read returns the number of moves on a line, and whether it has a bad one.
+func (r rule) read(line []string) (moves int, bad bool) {
+	firstPeg := slices.IndexFunc(r.layout, func(part string) bool { return part == "{from}" || part == "{to}" })
+	joint := r.layout[firstPeg+1:]
+	joint = joint[:slices.IndexFunc(joint, isField)]
+	size, start := len(r.layout), 0 // of the stretch
+	for i := 0; i <= len(line); i++ {
+		isMove := i+size <= len(line) &&
+			count(line[i:], r.layout, func(token, part string) bool { return token == part || r.isRight(token, part) }) == size
+		if !isMove && i < len(line) {
+			continue
+		}
+		if stretch := line[start:i]; len(stretch) > 0 {
+			bad = bad || r.isBadMove(stretch) || meetWithNoMark(line, start) || meetWithNoMark(line, i) ||
+				moves > 0 && isMove && slices.Equal(stretch, joint)
+		}
+		if !isMove {
+			break
+		}
+		moves, start, i = moves+1, i+size, i+size-1
+	}
+	return moves, bad
+}
+
+var ruledForms = []form{
+	{"move disk {disk} from {from} to {to}", "a|b|c"},
+	{"move {_} from {from} to {to}", "left|middle|right"},
+	{"диск {disk} : {from} → {to}", "1|2|3"},
+	{"将 盘 {disk} 从 {from} 到 {to}", "甲|乙|丙"},
+	{"{from} → {to}", "a|b|c"},
+	{"{from} → {to}", "peg a|peg b|peg c"},
+	{"{step} . {to} < - {from}", "a|b|c|d"},
+	{"{from} to {to}", "a|b|c"},
+	{"{from} to {to}", "left|middle|right"},
+	{"{from} {to}", "1|2|3"},
+	{"{from} {to}", "left|middle|right"},
+	{"{from} {to}", "🔴|🟢|🔵"},
+	{"{disk} {from} {to}", "0|1|2"},
+	{"{_} {from} {to}", "0|1|2"},
+	{"( {disk} {from} {to} )", "0|1|2"},
+}
+
+// drawSlips returns a move with a few tokens changed, added or dropped.
+func (r rule) drawSlips(t *rapid.T) []string {
+	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
+		strings.Fields("0 1 7 65 -1 2.5 x я word 字 from to : . ) ? < - = →")))
+	var text []string
+	for _, part := range r.layout {
+		switch {
+		case part == "{from}" || part == "{to}":
+			part = rapid.SampledFrom(r.names).Draw(t, "peg")
+		case isField(part):
+			part = "2"
+		}
+		text = append(text, part)
+	}
+	for range rapid.IntRange(0, 4).Draw(t, "slips") {
+		i := rapid.IntRange(0, len(text)).Draw(t, "place")
+		dropped := rapid.IntRange(0, min(2, len(text)-i)).Draw(t, "dropped")
+		text = slices.Replace(text, i, i+dropped, rapid.SliceOfN(token, 0, 2).Draw(t, "added")...)
+	}
+	return text
+}
+
+func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
+	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?"}
+	for _, f := range ruledForms {
+		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
+			r := rule{strings.Fields(f.layout), f.pegs()}
+			rapid.Check(t, func(t *rapid.T) {
+				var line []string
+				for range rapid.SampledFrom([]int{1, 1, 1, 2}).Draw(t, "pieces") {
+					line = slices.Concat(line, strings.Fields(rapid.SampledFrom(labels).Draw(t, "label")), r.drawSlips(t))
+				}
+				text := strings.Join(line, " ")
+				moves, bad := r.read(line)
+				switch _, err := f.notation(t).Parse(text); {
+				case bad || moves > 1:
+					wantError(t, err, hanoi.ErrBadMove)
+					same(t, bad, !strings.Contains(err.Error(), "moves, not one"))
+				case errors.Is(err, hanoi.ErrNoMove) != (moves == 0) || errors.Is(err, hanoi.ErrBadMove):
+					t.Fatalf("%q has %d moves and no bad one, but its error is %v", text, moves, err)
+				}
+			})
+		})
+	}
+}
