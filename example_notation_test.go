@@ -69,20 +69,24 @@ Total moves: 3`
 	//   left     middle     right
 }
 
-// A draft has moves too, so cut the final answer out of a model's reply.
+// A draft has moves too, and so has a picture of a peg, so cut off what a model
+// says before its final answer. The explanation after the list is skipped.
 func ExampleNotation_Verify_finalAnswer() {
-	const reply = `I could start with [1, 0, 2], but then the tower ends up on peg 1.
-Final answer:
-moves = [[1, 0, 1], [2, 0, 2], [1, 1, 2]]
-That takes 3 moves.`
-	_, answer, _ := strings.Cut(reply, "Final answer:")
+	const reply = `Peg 0: [3, 2, 1]
+A first try is moves = [[1, 0, 1], [2, 0, 2]], but that blocks peg 2. So:
+
+moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]
+
+Here [3, 0, 2] moves the largest disk, and we end with Peg 2: [3, 2, 1].`
+	answer := reply[max(strings.LastIndex(reply, "moves = ["), 0):]
 	notation := hanoi.MustNotation("[{disk},{from},{to}]", "0", "1", "2")
-	report, err := notation.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), strings.NewReader(answer))
+	report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), strings.NewReader(answer))
 	fmt.Println(report.Optimal, err)
 	// Output: true <nil>
 }
 
 // Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
+// Its own scorer is stricter still about the wording of each line.
 func ExampleNotation_Verify_reasoningGym() {
 	task := struct{ Disks, Pegs, Start, Target int }{Disks: 2, Pegs: 4, Start: 4, Target: 2}
 	const answer = `Move disk 1 from Peg 4 to Peg 1
@@ -95,32 +99,33 @@ Move disk 1 from Peg 1 to Peg 2`
 		log.Fatal(err)
 	}
 	names := strings.Fields("1 2 3 4 5 6 7 8")[:task.Pegs]
-	notation := hanoi.MustNotation("Move disk {disk} from Peg {from} to Peg {to}", names...)
+	notation := hanoi.MustNotation("Move disk {disk} from Peg {from} to Peg {to}", names...).Strict()
 	report, err := notation.Verify(start, goal, strings.NewReader(answer))
 	fmt.Println(report.Optimal, err)
 	// Output: true <nil>
 }
 
-// A strict judge allows a count, but no other line without a move.
-func ExampleNotation_Verify_strict() {
-	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3")
-	for _, output := range []string{"1\n1 3\n", "1\n1 3\nDone!\n"} {
-		report, _ := judge.Verify(hanoi.Tower(1, hanoi.A), hanoi.Tower(1, hanoi.C), strings.NewReader(output))
-		fmt.Println("accepted:", report.Optimal && report.Skipped == 0)
+// A strict judge allows a count, but no other text outside the moves.
+func ExampleNotation_Strict() {
+	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3").Strict()
+	for _, output := range []string{"1\n1 3\n", "1\n1 3\nDone!\n", "1\n1 3 (I think)\n"} {
+		report, err := judge.Verify(hanoi.Tower(1, hanoi.A), hanoi.Tower(1, hanoi.C), strings.NewReader(output))
+		fmt.Println(report.Optimal, err)
 	}
 	// Output:
-	// accepted: true
-	// accepted: false
+	// true <nil>
+	// false hanoi: no move: it does not fit the layout; want a line like "1 3" (line 3: "Done!")
+	// false hanoi: bad move: it has a word or number that is no part of a move; want a line like "1 3" (line 2: "1 3 (I think)")
 }
 
-// A game reads what the player types, and gives its hints in the same words.
+// A game reads what the player types, and gives its errors and hints in the same words.
 func ExampleNotation_Parse() {
 	notation := hanoi.MustNotation("{from} {to}", "1", "2", "3")
 	s, goal := hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C)
-	for _, typed := range []string{"1,3", "1 4", "help"} {
+	for _, typed := range []string{"1,3", "1 4", "2 3", "help"} {
 		m, err := notation.Parse(typed)
 		if err == nil {
-			s, err = s.Apply(m)
+			s, err = notation.Apply(s, m)
 		}
 		if errors.Is(err, hanoi.ErrNoMove) {
 			hint, _ := hanoi.Hint(s, goal)
@@ -131,5 +136,6 @@ func ExampleNotation_Parse() {
 	}
 	// Output:
 	// hanoi: bad move: the peg to move to is not "1", "2" or "3"; want a line like "1 3" (in "1 4")
+	// hanoi: empty peg: peg 2 has no disk to move to peg 3
 	// try 1 2
 }
