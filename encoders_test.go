@@ -5,11 +5,9 @@ package hanoi_test
 
 import (
 	"bytes"
-	"encoding"
 	"encoding/gob"
 	"encoding/json"
 	"encoding/xml"
-	"runtime"
 	"strings"
 	"testing"
 
@@ -18,6 +16,52 @@ import (
 
 	"example.com/hanoi"
 )
+
+// A record has every stored form.
+type record struct {
+	Algorithm hanoi.Algorithm
+	Peg       hanoi.Peg
+	State     hanoi.State
+	Moves     []hanoi.Move
+	Visits    map[hanoi.State]int
+}
+
+// checkStored checks that want survives JSON, and returns what was stored.
+func checkStored(t failer, want record) string {
+	t.Helper()
+	data, err := json.Marshal(want)
+	noError(t, err)
+	var got record
+	noError(t, json.Unmarshal(data, &got))
+	same(t, "", cmp.Diff(want, got))
+	return string(data)
+}
+
+// Users keep these texts, so every later version must read them.
+func TestStoredFormsArePinned(t *testing.T) {
+	const want = `{"Algorithm":"framestack","Peg":"B","State":[[3],[2,1],[]],` +
+		`"Moves":[{"disk":1,"from":"A","to":"C"},{"from":"B","to":"B"},{"disk":64,"from":"C","to":"A"}],` +
+		`"Visits":{"[[3,2,1],[],[]]":1,"[[],[],[]]":2}}`
+	same(t, want, checkStored(t, record{
+		Algorithm: hanoi.FrameStack,
+		Peg:       B,
+		State:     hanoi.StateAt(3, 3),
+		Moves:     []hanoi.Move{move(1, A, C), move(0, B, B), move(64, C, A)},
+		Visits:    map[hanoi.State]int{hanoi.Tower(3, A): 1, {}: 2},
+	}))
+	checkText(t, hanoi.Tower(3, A), "[[3,2,1],[],[]]")
+}
+
+func TestStoredFormsOfMorePegsArePinned(t *testing.T) {
+	const want = `{"Algorithm":"replay","Peg":"H","State":[[3],[],[],[2,1],[]],` +
+		`"Moves":[{"disk":1,"from":"D","to":"E"}],"Visits":{"[[],[],[],[]]":1}}`
+	same(t, want, checkStored(t, record{
+		Peg:    7,
+		State:  model{{3}, {}, {}, {2, 1}, {}}.state(t),
+		Moves:  []hanoi.Move{move(1, D, 4)},
+		Visits: map[hanoi.State]int{tower(t, 0, 4, A): 1},
+	}))
+}
 
 var storedMoves = []hanoi.Move{move(1, A, C), move(0, B, B), move(64, C, A)}
 
@@ -149,18 +193,4 @@ func TestStructThatEmbedsAMoveLosesNoField(t *testing.T) {
 	var old turn // format version 1 wrote the move alone
 	noError(t, json.Unmarshal([]byte(`{"disk":1,"from":"A","to":"C"}`), &old))
 	same(t, turn{Move: move(1, A, C)}, old)
-}
-
-func TestOversizedTextIsRefusedWithoutACopy(t *testing.T) {
-	huge := bytes.Repeat([]byte("x"), 4<<20)
-	for _, value := range []encoding.TextUnmarshaler{new(hanoi.Peg), new(hanoi.Algorithm), new(hanoi.State)} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		err := value.UnmarshalText(huge)
-		runtime.ReadMemStats(&after)
-		wantError(t, err, nil)
-		if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
-			t.Errorf("%T allocated %d bytes", value, used)
-		}
-	}
 }

@@ -1,0 +1,35 @@
+package hanoi_test
+
+import (
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+func TestPicturesAreNeitherMovesNorCloseToThem(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := rapid.SampledFrom(chatterForms).Draw(t, "form").with(drawPegCount(t))
+		n, s := f.notation(t), drawState(t, rapid.SampledFrom([]int{0, 1, 2, 3, 4, 6, 12, 64}).Draw(t, "disks"), drawPegCount(t))
+		for line := range strings.Lines(s.Draw() + s.String()) {
+			_, err := n.Parse(line)
+			wantError(t, err, hanoi.ErrNoMove)
+		}
+		report, err := f.grade(t, 2, f.expand("§\n"+s.Draw()+n.Draw(s)+"Now: "+s.String()+"\n"))
+		noError(t, err)
+		same(t, true, report.Optimal)
+	})
+}
+
+// Here the labels of a picture are also a move, and only the row above tells.
+func TestSpacedOutMovesAreNotLabels(t *testing.T) {
+	moves, err := readAll(form{"{disk} {from} {to}", "1|2|3"}.notation(t), strings.NewReader("--+--+--\n 1   2   3\n"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(1, B, C)}, moves)
+
+	moves, err = readAll(judge.with(6).notation(t), strings.NewReader("1 2   3 4   5 6"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, C, D), move(0, 4, 5)}, moves)
+}
