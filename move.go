@@ -8,7 +8,7 @@ import "strconv"
 // data, give it a named field: a struct that embeds it can be written, but gets
 // [Move.UnmarshalJSON], which refuses the other fields.
 type Move struct {
-	Disk int `json:"disk,omitempty"` // 0: not named, whichever disk is on top of From
+	Disk int `json:"disk,omitzero"` // 0: not named, whichever disk is on top of From
 	From Peg `json:"from"`
 	To   Peg `json:"to"`
 }
