@@ -1,7 +1,8 @@
 package hanoi_test
 
-// The values through the standard encoders. The literals are what format
-// version 1 wrote. Users keep such data, so they must never be changed.
+// The values through the standard encoders. The literals are what releases
+// wrote: format version 1 by commit 4d40f5b, and version 2, with more pegs and
+// gob, by commit 9a56f2b. Users keep such data, so they must never be changed.
 
 import (
 	"bytes"
@@ -37,8 +38,7 @@ func checkStored(t failer, want record) string {
 	return string(data)
 }
 
-// Users keep these texts, so every later version must read them.
-func TestStoredFormsArePinned(t *testing.T) {
+func TestVersion1JSONIsPinned(t *testing.T) {
 	const want = `{"Algorithm":"framestack","Peg":"B","State":[[3],[2,1],[]],` +
 		`"Moves":[{"disk":1,"from":"A","to":"C"},{"from":"B","to":"B"},{"disk":64,"from":"C","to":"A"}],` +
 		`"Visits":{"[[3,2,1],[],[]]":1,"[[],[],[]]":2}}`
@@ -52,7 +52,7 @@ func TestStoredFormsArePinned(t *testing.T) {
 	checkText(t, hanoi.Tower(3, A), "[[3,2,1],[],[]]")
 }
 
-func TestStoredFormsOfMorePegsArePinned(t *testing.T) {
+func TestVersion2JSONIsPinned(t *testing.T) {
 	const want = `{"Algorithm":"replay","Peg":"H","State":[[3],[],[],[2,1],[]],` +
 		`"Moves":[{"disk":1,"from":"D","to":"E"}],"Visits":{"[[],[],[],[]]":1}}`
 	same(t, want, checkStored(t, record{
@@ -117,6 +117,45 @@ func TestVersion1GobOpens(t *testing.T) {
 	var got played
 	noError(t, gob.NewDecoder(strings.NewReader(stored)).Decode(&got))
 	same(t, "", cmp.Diff(played{hanoi.Cyclic, C, storedMoves, [3]hanoi.Peg{C, A, B}}, got))
+}
+
+func TestVersion1XMLOfAReportOpens(t *testing.T) {
+	const stored = `<Report><Moves>3</Moves><State>[[3],[2,1],[]]</State><Remaining>4</Remaining><Shortest>7</Shortest><Optimal>true</Optimal></Report>`
+	var got hanoi.Report
+	noError(t, xml.Unmarshal([]byte(stored), &got))
+	same(t, hanoi.Report{Moves: 3, State: hanoi.StateAt(3, 3), Remaining: 4, Shortest: 7, Optimal: true}, got)
+}
+
+// checkPinned checks that each text opens as want, and that JSON and XML are
+// still written so. What gob writes depends on the types that it has seen before.
+func checkPinned[T hanoi.State | hanoi.Report](t *testing.T, want T, asJSON, asXML, asGob string) {
+	var fromJSON, fromXML, fromGob T
+	noError(t, json.Unmarshal([]byte(asJSON), &fromJSON))
+	noError(t, xml.Unmarshal([]byte(asXML), &fromXML))
+	noError(t, gob.NewDecoder(strings.NewReader(asGob)).Decode(&fromGob))
+	same(t, [3]T{want, want, want}, [3]T{fromJSON, fromXML, fromGob})
+
+	data, err := json.Marshal(want)
+	noError(t, err)
+	same(t, asJSON, string(data))
+	data, err = xml.Marshal(want)
+	noError(t, err)
+	same(t, asXML, string(data))
+}
+
+func TestVersion2StateAndReportArePinned(t *testing.T) {
+	s := model{{3}, {}, {}, {2, 1}, {}}.state(t)
+	checkPinned(t, s, `[[3],[],[],[2,1],[]]`, `<State>[[3],[],[],[2,1],[]]</State>`,
+		"\x10\x7f\x06\x01\x01\x05State\x01\xff\x80\x00\x00\x00\x18\xff\x80\x00\x14[[3],[],[],[2,1],[]]")
+
+	checkPinned(t, hanoi.Report{Moves: 3, State: s, Remaining: 4, Shortest: 5, Optimal: true, Skipped: 2},
+		`{"Moves":3,"State":[[3],[],[],[2,1],[]],"Remaining":4,"Shortest":5,"Optimal":true,"Skipped":2}`,
+		`<Report><Moves>3</Moves><State>[[3],[],[],[2,1],[]]</State><Remaining>4</Remaining><Shortest>5</Shortest>`+
+			`<Optimal>true</Optimal><Skipped>2</Skipped></Report>`,
+		"\\\xff\x81\x03\x01\x01\x06Report\x01\xff\x82\x00\x01\x06\x01\x05Moves\x01\x06\x00\x01\x05State\x01\xff\x80\x00"+
+			"\x01\tRemaining\x01\x06\x00\x01\bShortest\x01\x06\x00\x01\aOptimal\x01\x02\x00\x01\aSkipped\x01\x06\x00\x00\x00"+
+			"\x10\x7f\x06\x01\x01\x05State\x01\xff\x80\x00\x00\x00#\xff\x82\x01\x03\x01\x14[[3],[],[],[2,1],[]]"+
+			"\x01\x04\x01\x05\x01\x01\x01\x02\x00")
 }
 
 // This is the upgrade step in the changelog.
