@@ -204,16 +204,20 @@ func TestVerifyJudgesMovesAtAnySize(t *testing.T) {
 				noError(t, err)
 			} else {
 				wantError(t, err, c.target)
-				same(t, false, strings.Contains(err.Error(), fmt.Sprint(uint64(unknown))))
+				same(t, c.remaining != unknown, strings.Contains(err.Error(), "at distance"))
 			}
 			same(t, hanoi.Report{
 				Moves: uint64(c.to - c.from), State: at(c.to), Remaining: c.remaining, Shortest: c.shortest, Optimal: c.optimal,
 			}, got)
-			if credit := got.Shortest - min(got.Remaining, got.Shortest); c.remaining == unknown {
-				same(t, 0, credit)
-			}
+			same(t, got.Shortest == unknown, hanoi.CheckPath(at(c.from), goal) != nil)
 		})
 	}
+}
+
+func TestLargestDistanceOnThreePegsIsNotUnknown(t *testing.T) {
+	got, err := hanoi.Verify(hanoi.Tower(64, A), hanoi.Tower(64, C), hanoi.Solve(0, hanoi.Replay))
+	wantError(t, err, hanoi.ErrUnsolved, "at distance 18446744073709551615")
+	same(t, hanoi.Report{State: hanoi.Tower(64, A), Remaining: math.MaxUint64, Shortest: math.MaxUint64}, got)
 }
 
 func TestPegThatThePuzzleLacksIsAnInvalidMove(t *testing.T) {
