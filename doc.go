@@ -22,17 +22,15 @@ offers [State.LegalMoves], plays one with [State.Apply], shows the result with
 [MoveAt] and [StateAt] jump to any point of the solution, and [State.Index]
 finds a position in it. Between any two positions, [Path] yields a shortest
 path, [Distance] is its length, [Hint] its first move, and [StateAlong] any
-position on the way. On three pegs, only Path makes the moves: the rest take
-time in proportion to the number of disks, at most.
+position on the way. On three pegs, all of these but Path answer without playing
+the moves, in time proportional to the number of disks or less.
 
 # More pegs
 
 A State can have up to [MaxPegs] pegs, and the four-peg puzzle is the Path
-between two positions from [NewTower]. A path between towers is proved shortest
-on four pegs, and is the shortest known on more. Any other path takes a search,
-of up to some tenths of a second and some tens of megabytes for each call.
-[CheckPath] tells whether a pair of positions is within its reach.
-
+between two positions from [NewTower]. A path that does not just move a tower
+takes a search, of up to some tenths of a second and some tens of megabytes for
+each call. [CheckPath] tells whether a pair of positions is within its reach.
 Solve, [Count], Tower, MoveAt and StateAt are for three pegs only.
 
 # Checking
@@ -52,9 +50,10 @@ allows nothing but moves and their count.
 
 # Storing
 
-Pegs, algorithms, moves, positions and reports go through [encoding/json],
-[encoding/xml] and [encoding/gob]. What the marshalling methods write, and the
-JSON of a Move, later versions will read.
+A peg, algorithm, move, position or report that [encoding/json], [encoding/xml]
+or [encoding/gob] has written decodes to the same value, in later versions too.
+Decode into a fresh value: as with any struct, gob leaves out zero fields, so
+old ones would stay. XML that lacks a peg reads as if it had A.
 
 # Limits
 
@@ -62,8 +61,9 @@ There are up to [MaxDisks] disks. Disks and moves are numbered from 1. A line of
 moves may take 1 MiB, and the text or JSON of one State or Move 64 KiB; anything
 longer is refused by its length.
 
-Iterators are lazy, and stop at once on break. All but that of Notation.Read
-can be ranged over again, and shared between goroutines.
+Iterators work out moves as the loop asks for them, except that on four pegs or
+more Path works them all out first. They stop at once on break. All but that of
+Notation.Read can be ranged over again, and shared between goroutines.
 
 # Errors and panics
 

@@ -26,7 +26,8 @@ func (t template) at(step string) string {
 }
 
 // Write writes moves to w, one a line, with steps counted from 1. It buffers
-// its output, and stops at the first write that fails or is short.
+// its output, and stops at the first write that fails or is short. If w is a
+// [*bufio.Writer] of 4 KiB or more, Write uses that buffer, and flushes it.
 //
 // Write also stops, with an error, at a move that the layout cannot express,
 // such as one with a peg that has no name, or with no Disk for its {disk}. The

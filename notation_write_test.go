@@ -1,6 +1,7 @@
 package hanoi_test
 
 import (
+	"bufio"
 	"errors"
 	"io"
 	"iter"
@@ -75,6 +76,14 @@ func TestWriteStopsAtAFailedOrShortWrite(t *testing.T) {
 			wantError(t, judge.notation(t).Write(w, hanoi.Solve(n, hanoi.Replay)), want)
 			same(t, 1, writes)
 		}
+	}
+}
+
+func TestWriteFlushesALargeBufferThatItIsGiven(t *testing.T) {
+	for size, want := range map[int]string{4095: "", 4096: "1 3\n"} {
+		var text strings.Builder
+		noError(t, judge.notation(t).Write(bufio.NewWriterSize(&text, size), hanoi.Solve(1, hanoi.Replay)))
+		same(t, want, text.String())
 	}
 }
 

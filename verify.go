@@ -9,9 +9,10 @@ import (
 
 // A Report describes the legal moves that [Verify] has played.
 //
-// A distance that [CheckPath] refuses is unknown, and is given as
-// [math.MaxUint64]. If Shortest is unknown, the report is not Optimal, and
-// Remaining is unknown too unless the moves end on the goal.
+// On four pegs or more, [math.MaxUint64] stands for an unknown distance, one that
+// [CheckPath] refuses. If Shortest is unknown, the report is not Optimal, and
+// Remaining is unknown too unless the moves end on the goal. On three pegs that
+// number is a true distance, the one between two towers of 64 disks.
 type Report struct {
 	Moves     uint64 // legal moves made
 	State     State  // where they lead
