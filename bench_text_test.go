@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -116,6 +117,19 @@ func BenchmarkGrade(b *testing.B) {
 		run("Verify", func(r io.Reader) error {
 			_, err := notation.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), r)
 			return err
+		})
+	}
+}
+
+// A model's answer is a list on one line, or has a line and a comment for each move.
+func BenchmarkGradeList(b *testing.B) {
+	const n = 16
+	lines := brackets.lines(slices.Collect(hanoi.Solve(n, hanoi.Replay)))
+	for _, c := range [][2]string{{"one-line", ", "}, {"commented", ",  # the next move\n"}} {
+		text := "moves = [" + strings.Join(lines, c[1]) + "]"
+		perMove(b, "text="+c[0], n, func() {
+			_, err := brackets.grade(b, n, text)
+			noError(b, err)
 		})
 	}
 }

@@ -59,7 +59,7 @@ import (
 //  2. With or without a label, it differs in one way only: it is as long as the
 //     layout and at most one token disagrees ("A <- B"), or all agree once some
 //     are left out of the longer of the two ("A ->"). More than half of that
-//     one's tokens must agree, and it must have a peg's name or, unless
+//     one's tokens must agree, and the text must have a peg's name or, unless
 //     the layout is bare, one of its words or marks.
 //  3. A part that marks set off has a right value, other than for {_}, and has
 //     the form or agrees in every token ("A -> D (ok)").
@@ -174,7 +174,7 @@ func (n *Notation) learn(disk int) error {
 // Strict returns a notation like n that skips nothing that says anything; n does
 // not change. Every word and number must belong to a move, outside any aside, or
 // be the count, wherever that stands. Marks are free, so a bare code fence is
-// allowed, but a title, header, prompt or number before a move is not. The error
+// allowed, but a title, header, prompt or list number is not. The error
 // is [ErrNoMove] if the line has no move, good or bad, and otherwise [ErrBadMove].
 func (n *Notation) Strict() *Notation {
 	n.checkInit()

@@ -61,6 +61,7 @@ func TestWrongTextAroundAListFails(t *testing.T) {
 		{"one more line", brackets, list + "\n[1,2,0]", hanoi.ErrUnsolved, ""},
 		{"one more bullet", brackets, list + "\nAnd:\n- [1, 2, 0],", hanoi.ErrUnsolved, ""},
 		{"one more on the line", brackets, list + ", [1,2,0]]", hanoi.ErrUnsolved, ""},
+		{"one more after a second list", brackets, "[[1,0,1],[2,0,2]]\nand [[1,1,2]], [1,2,0]", hanoi.ErrUnsolved, "after 4 moves"},
 		{"one more bad line", brackets, list + "\n[1,2,3]", hanoi.ErrBadMove, "line 2"},
 		{"second answer", brackets, list + "\n\nFinal answer: moves = [[1,0,2],[2,0,1]]", hanoi.ErrEmptyPeg, "line 3"},
 		{"second answer of one move", brackets, list + "\nNot [1,0,1] but [[1,0,2]], I think", hanoi.ErrEmptyPeg, "to peg 2"},

@@ -188,6 +188,14 @@ func TestReadGivesUpOnALineThatKeepsStartingALongLayout(t *testing.T) {
 	wantError(t, err, hanoi.ErrBadMove)
 }
 
+func TestTextThatBeginsLikeAMoveForOver32TokensIsBad(t *testing.T) {
+	n := form{strings.Repeat("+", 99) + "{from}{to}", ""}.notation(t)
+	for size, want := range map[int]error{32: hanoi.ErrNoMove, 33: hanoi.ErrBadMove} {
+		_, err := n.Parse(strings.Repeat("+", size))
+		wantError(t, err, want)
+	}
+}
+
 // liveHeap returns the bytes that are still in use.
 func liveHeap() int64 {
 	runtime.GC()
