@@ -145,6 +145,7 @@ func BenchmarkLongLine(b *testing.B) {
 		{"prose", english, "we move a disk. "},
 		{"tabs", form{"{from}" + strings.Repeat(",", 990) + "{to}", ""}, "\t"},
 		{"marks", form{strings.Repeat("+=", 490) + "{from}{to}", ""}, "+"},
+		{"parts", form{"{from}" + strings.Repeat("+", 30) + "{to}", "!|?|$"}, "+"},
 		{"numbers", csv, "99:"},
 		{"lists", judge, "[[],[],[9]]"},
 	} {

@@ -65,8 +65,9 @@ import (
 //     the form or agrees in every token ("A -> D (ok)").
 //
 // But three or more pegs' names or letters in order, with or without a label,
-// are no bad move. Text that begins like a move for more than 32 tokens, and is
-// none, is always bad. So is a line with no move and two zero bytes, as in UTF-16.
+// are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.
+// For a layout of over 32 tokens, a colon ends no label and there is no case 3;
+// instead, text that begins like a move for over 32 tokens, and is none, is bad.
 //
 // # Lists
 //

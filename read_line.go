@@ -56,8 +56,7 @@ func (r *lineReader) dropQuotes() {
 	r.loose = 0
 }
 
-// horizon is the most parts that text can match without being meant as a move.
-// It bounds the work for each token.
+// horizon bounds the work for each token: text that matches more is a move, or bad.
 const horizon = 32
 
 // scan adds the moves in line to r.found. It stops at a bad one, with the cause.
@@ -70,8 +69,7 @@ func (r *lineReader) scan(line tokens) (cause string) {
 	}
 	var previous, rest tokens // the latest move, and what follows this move or token
 	for stretch, at := line, line; cause == ""; at = rest {
-		var e entry
-		var matched int
+		e, matched := entry{}, 0
 		switch rest, matched = r.match(at, 0, &e); {
 		case matched == len(r.parts) && r.outside():
 			r.add(e)

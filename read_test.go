@@ -196,6 +196,16 @@ func TestTextThatBeginsLikeAMoveForOver32TokensIsBad(t *testing.T) {
 	}
 }
 
+func TestColonsAndPartsCountForLayoutsOfUpTo32Tokens(t *testing.T) {
+	for marks, want := range map[int]error{30: hanoi.ErrBadMove, 31: hanoi.ErrNoMove} {
+		middle, other := strings.Repeat("+", marks), strings.Repeat("word ", 40)
+		for _, line := range []string{other + ": D" + middle + "E", "(D" + middle + "A) " + other} {
+			_, err := form{"{from}" + middle + "{to}", ""}.notation(t).Parse(line)
+			wantError(t, err, want)
+		}
+	}
+}
+
 // liveHeap returns the bytes that are still in use.
 func liveHeap() int64 {
 	runtime.GC()

@@ -78,10 +78,10 @@ func classify(r rune) (rune, kind) {
 
 // kindOf returns the kind of a token. No token at all is a gap.
 func kindOf(token string) kind {
-	if token == "" {
+	switch {
+	case token == "":
 		return gap
-	}
-	if isDigit(token, len(token)-1) {
+	case isDigit(token, len(token)-1):
 		return number
 	}
 	r, _ := utf8.DecodeRuneInString(token)
