@@ -136,7 +136,6 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}
 	n := &Notation{layout: l, written: map[string]Move{}, numbered: l.has(stepField)}
-
 	for disk := range n.templates {
 		if l.has(diskField) != (disk > 0) {
 			n.templates[disk] = n.templates[0] // without {disk}, every disk gets the lines that name none

@@ -25,10 +25,6 @@ const (
 	letter             // a word of one letter, which only sortOf tells apart
 )
 
-var unspaced = []*unicode.RangeTable{
-	unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar,
-}
-
 // escape matches the sequences of ECMA-48: a control sequence, a control string
 // such as a window's title, any other escape, and the shifts SO and SI.
 var escape = lazyRegexp(`\x1b\[[0-?]*[ -/]*[@-~]|\x1b[\]PX^_][^\a\x1b]*(\a|\x1b\\)|\x1b[ -/]*[0-~]|[\x0e\x0f]`)
@@ -66,7 +62,7 @@ func classify(r rune) (rune, kind) {
 		return '.', mark
 	case r < utf8.RuneSelf:
 		return r, mark
-	case unicode.In(r, unspaced...):
+	case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Thai, unicode.Lao, unicode.Khmer, unicode.Myanmar):
 		return r, glyph
 	case unicode.Is(unicode.Hangul, r):
 		return r, hangul

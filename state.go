@@ -123,14 +123,6 @@ func (s State) Disks(p Peg) []int {
 	return disks
 }
 
-// lists returns the Disks of each peg.
-func (s State) lists() (pegs [][]int) {
-	for p := range Peg(s.Pegs()) {
-		pegs = append(pegs, s.Disks(p))
-	}
-	return pegs
-}
-
 // Top returns the top disk of peg p, or 0 if p is empty.
 // A peg that s lacks is empty. Top panics unless p is less than [MaxPegs].
 func (s State) Top(p Peg) int {

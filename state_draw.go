@@ -13,11 +13,13 @@ func (s State) Draw() string {
 }
 
 func (s State) draw(names pegNames) string {
-	n, disks := s.Len(), s.lists()
+	n := s.Len()
 	width := 2*n + 1 // of each peg's column: odd, and room for any disk or label
 	labels := make([]string, s.Pegs())
 	copy(labels, names)
-	for _, label := range labels {
+	var disks [MaxPegs][]int
+	for p, label := range labels {
+		disks[p] = s.Disks(Peg(p))
 		width = max(width, (displayWidth(label)+2)|1)
 	}
 
@@ -60,6 +62,8 @@ func center(text, fill string, width int) string {
 func displayWidth(text string) (width int) {
 	for _, r := range text {
 		switch {
+		case r < unicode.MaxASCII:
+			width++
 		case unicode.In(r, unicode.Mn, unicode.Cf):
 		case unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul),
 			'\uFF01' <= r && r <= '\uFF60', '\U0001F300' <= r && r <= '\U0001FAFF': // full-width forms; emoji

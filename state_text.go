@@ -7,13 +7,22 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 )
 
 // String returns the disks of each peg from A on, bottom to top, in the form
 // "[[3,2,1],[],[]]".
 func (s State) String() string {
-	return strings.ReplaceAll(fmt.Sprint(s.lists()), " ", ",")
+	text := []byte("[")
+	for p := range Peg(s.Pegs()) {
+		text = append(text, '[')
+		for _, disk := range s.Disks(p) {
+			text = append(strconv.AppendInt(text, int64(disk), 10), ',')
+		}
+		text = append(bytes.TrimSuffix(text, []byte(",")), "],"...)
+	}
+	return string(text[:len(text)-1]) + "]"
 }
 
 // ParseState returns the position written in s, in the form of [State.String]:
