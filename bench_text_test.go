@@ -144,8 +144,8 @@ func BenchmarkLongLine(b *testing.B) {
 		{"moves", brackets, "[1,0,2],"},
 		{"prose", english, "we move a disk. "},
 		{"tabs", form{"{from}" + strings.Repeat(",", 990) + "{to}", ""}, "\t"},
-		{"marks", form{strings.Repeat("+=", 490) + "{from}{to}", ""}, "+"},
-		{"parts", form{"{from}" + strings.Repeat("+", 30) + "{to}", "!|?|$"}, "+"},
+		{"marks", form{strings.Repeat("+", 62) + "{from}{to}", ""}, "+"},
+		{"parts", form{"{from}" + strings.Repeat("+", 62) + "{to}", "!|?|$"}, "+"},
 		{"numbers", csv, "99:"},
 		{"lists", judge, "[[],[],[9]]"},
 	} {

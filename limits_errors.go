@@ -16,6 +16,7 @@ const (
 	maxLine   = 1 << 20  // bytes in a line, which may hold a whole solution
 	maxInput  = 64 << 10 // bytes in one position or move
 	maxLayout = 1 << 10  // bytes in a layout and its peg names together
+	maxTokens = 64       // in a layout, which bounds the work for each token of a text
 	maxQuote  = 80       // characters of input that an error may show
 )
 

@@ -66,8 +66,6 @@ import (
 //
 // But three or more pegs' names or letters in order, with or without a label,
 // are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.
-// For a layout of over 32 tokens, a colon ends no label and there is no case 3;
-// instead, text that begins like a move for over 32 tokens, and is none, is bad.
 //
 // # Lists
 //
@@ -124,6 +122,7 @@ var (
 //   - a missing or repeated placeholder, or any other {name};
 //   - a blank peg name, or a number of names other than none or 3 to [MaxPegs];
 //   - more than 1 KiB of layout and names together;
+//   - a layout of more than 64 tokens, where each placeholder is one;
 //   - two numbers that touch, as in "{disk}{from} {to}" with the pegs 1 2 3,
 //     except for names of one digit in "{from}{to}";
 //   - a notation in which one move could be read as another.

@@ -99,6 +99,9 @@ func newLayout(text string, names pegNames) (*layout, error) {
 	l.joint = tokenize(plain(l.texts[afterPeg]))
 	l.labelRows = labelRows(names)
 	l.split()
+	if len(l.parts) > maxTokens {
+		return nil, fmt.Errorf("%s has %d tokens; want at most %d", quote(text), len(l.parts), maxTokens)
+	}
 	return l, nil
 }
 

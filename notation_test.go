@@ -171,6 +171,9 @@ var badForms = map[form]string{
 	{"{from} {to}", ",|;|c"}:             "blank",
 	{padded("{from} {to}", 1022), ""}:    "longer than 1 KiB",
 
+	{strings.Repeat("+", 63) + "{from}{to}", ""}:    "has 65 tokens; want at most 64",
+	{strings.Repeat("{_} ", 63) + "{from}{to}", ""}: "has 65 tokens",
+
 	// These would read back at step 1, but not at step 7 or 11.
 	{"{from} {step} {to}", "a|A 7|7 a"}:            "could be confused",
 	{"{from} {step} {disk} {to}", "a|a 7 3|5 6 a"}: "could be confused",

@@ -44,7 +44,7 @@ func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
 	}
 	text := l.terms(make([]term, 0, 8), t)
 	for i := max(len(text)-2*size-MaxPegs, 0); !partsOnly && i < len(text); i++ { // of a longer text, too few agree
-		if i == 0 || text[i-1].token == ":" && size <= horizon || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
+		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
 			if l.labelRows[text[i].tail] > 0 {
 				return ""
 			}
@@ -52,7 +52,7 @@ func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
 		}
 	}
 	setOff := func(i int) bool { return i == 0 || i == len(text) || min(text[i-1].sort, text[i].sort) <= mark }
-	for i := 0; cause == "" && size <= horizon && i+size <= len(text); i++ {
+	for i := 0; cause == "" && i+size <= len(text); i++ {
 		if setOff(i) && setOff(i+size) {
 			cause = l.compare(text[i:i+size], false)
 		}

@@ -56,9 +56,6 @@ func (r *lineReader) dropQuotes() {
 	r.loose = 0
 }
 
-// horizon bounds the work for each token: text that matches more is a move, or bad.
-const horizon = 32
-
 // scan adds the moves in line to r.found. It stops at a bad one, with the cause.
 func (r *lineReader) scan(line tokens) (cause string) {
 	r.lists = lists{depth: r.depth, listed: r.listed, ended: r.ended}
@@ -80,8 +77,6 @@ func (r *lineReader) scan(line tokens) (cause string) {
 				r.add(e)
 			}
 			previous, stretch = at.before(rest), rest
-		case matched > horizon:
-			return noFit
 		case at == "":
 			r.dropQuotes()
 			return r.judge(previous, stretch, "", false)

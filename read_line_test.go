@@ -215,10 +215,9 @@ var badLines = map[form][]string{
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
 	rods:     {"p1 p4", "p9 p1"},
 
-	{"{from}" + strings.Repeat("+", 40) + "{to}", ""}: {"so A" + strings.Repeat("+", 35)},
-	{"{from} {to}", "🔴|🟢|🔵"}:                          {"🔴 🟣"},
-	{"{from}에서 {to}로", ""}:                            {"A에서 D로"},
-	{"{from} {to}", "甲|乙|丙"}:                          {"甲 丁"},
+	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 🟣"},
+	{"{from}에서 {to}로", ""}:   {"A에서 D로"},
+	{"{from} {to}", "甲|乙|丙"}: {"甲 丁"},
 }
 
 func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {

@@ -181,28 +181,17 @@ func TestReadLimitsEachLineTo1MiB(t *testing.T) {
 	wantLineError(t, err, nil, 1, "longer than 1 MiB")
 }
 
-// Going back to the next token each time would cost a layout's length for each.
-func TestReadGivesUpOnALineThatKeepsStartingALongLayout(t *testing.T) {
-	n := form{strings.Repeat("+", 990) + "{from}{to}", ""}.notation(t)
-	_, err := n.Parse(strings.Repeat("+", 2000) + "AB")
-	wantError(t, err, hanoi.ErrBadMove)
-}
-
-func TestTextThatBeginsLikeAMoveForOver32TokensIsBad(t *testing.T) {
-	n := form{strings.Repeat("+", 99) + "{from}{to}", ""}.notation(t)
-	for size, want := range map[int]error{32: hanoi.ErrNoMove, 33: hanoi.ErrBadMove} {
-		_, err := n.Parse(strings.Repeat("+", size))
+func TestRulesHoldForTheLongestLayout(t *testing.T) {
+	middle, other := strings.Repeat("+", 62), strings.Repeat("word ", 140)
+	f := form{"{from}" + middle + "{to}", ""}
+	for line, want := range map[string]error{
+		other + ": D" + middle + "E":    hanoi.ErrBadMove,
+		"(D" + middle + "A) " + other:   hanoi.ErrBadMove,
+		other + ": A" + middle[:40]:     hanoi.ErrBadMove,
+		other + "A" + middle[:40] + " ": hanoi.ErrNoMove,
+	} {
+		_, err := f.notation(t).Parse(line)
 		wantError(t, err, want)
-	}
-}
-
-func TestColonsAndPartsCountForLayoutsOfUpTo32Tokens(t *testing.T) {
-	for marks, want := range map[int]error{30: hanoi.ErrBadMove, 31: hanoi.ErrNoMove} {
-		middle, other := strings.Repeat("+", marks), strings.Repeat("word ", 40)
-		for _, line := range []string{other + ": D" + middle + "E", "(D" + middle + "A) " + other} {
-			_, err := form{"{from}" + middle + "{to}", ""}.notation(t).Parse(line)
-			wantError(t, err, want)
-		}
 	}
 }
 
