@@ -69,22 +69,6 @@ Total moves: 3`
 	//   left     middle     right
 }
 
-// A draft has moves too, and so has a picture of a peg, so cut off what a model
-// says before its final answer. The explanation after the list is skipped.
-func ExampleNotation_Verify_finalAnswer() {
-	const reply = `Peg 0: [3, 2, 1]
-A first try is moves = [[1, 0, 1], [2, 0, 2]], but that blocks peg 2. So:
-
-moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1], [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]
-
-Here [3, 0, 2] moves the largest disk, and we end with Peg 2: [3, 2, 1].`
-	answer := reply[max(strings.LastIndex(reply, "moves = ["), 0):]
-	notation := hanoi.MustNotation("[{disk},{from},{to}]", "0", "1", "2")
-	report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), strings.NewReader(answer))
-	fmt.Println(report.Optimal, err)
-	// Output: true <nil>
-}
-
 // Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
 // Its own scorer is stricter still about the wording of each line.
 func ExampleNotation_Verify_reasoningGym() {

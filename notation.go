@@ -67,24 +67,8 @@ import (
 // But three or more pegs' names or letters in order, with or without a label,
 // are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.
 //
-// # Lists
-//
-// A list runs from a [ to its ], both outside any move or other list. After a
-// comment mark, a ] closes only a [ from that comment. If the layout starts with
-// a mark, then in a list, but not in a comment, its first two tokens must go on
-// to be a move, unless the list closes on that line with no move at all.
-//
-// Once a list with two moves or more has closed, the rest is an explanation, and
-// is skipped whatever it quotes, except for:
-//
-//   - Another list. If it closes with no move, its last line is bad by case 3 only.
-//   - Moves on a line, or on the rest of a list's line, that has no other word,
-//     number or position, apart from a first number like "2.", and no comment
-//     mark before them.
-//   - A line that is, as a whole, such a part as in case 3.
-//
-// A draft above the answer is read like any other text. It is for the caller to
-// cut that off, for instance with [strings.LastIndex].
+// If the layout starts with a mark, then directly after a move or a [ on the same
+// line, and outside a comment, its first two tokens must go on to be a move.
 type Notation struct {
 	*layout
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line

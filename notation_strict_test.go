@@ -75,7 +75,7 @@ func TestStrictRefusesPromptsAsidesAndExplanations(t *testing.T) {
 		line   int
 	}{
 		{letters, "…\n\nThen put it back.", hanoi.ErrNoMove, 5},
-		{letters, "[A->B, A->C, B->C]\nFirst: A->B", hanoi.ErrBadMove, 2},
+		{letters, "[A->B, A->C]\nLast: B->C", hanoi.ErrBadMove, 2},
 		{letters, "[A->B, A->C, B->C] is all", hanoi.ErrBadMove, 1},
 		{english, "Enter the number of disks …", hanoi.ErrBadMove, 1},
 		{english, "Move disk 1 (small) from A to B\nMove disk 2 from A to C\nMove disk 1 from B to C", hanoi.ErrBadMove, 1},

@@ -44,8 +44,8 @@ func (e *LineError) Unwrap() error { return e.Err }
 //     one after a move, must be the count of all moves. That is checked at the end.
 //   - Steps must start at 0 or 1, and go up by one.
 //   - A header such as "disk,from,to" must have the layout's order, and its places
-//     too if it has a column for each field. That is a skipped line, outside an
-//     explanation, in which two columns start with the names of fields ("ToPeg"
+//     too if it has a column for each field. That is a skipped line
+//     in which two columns start with the names of fields ("ToPeg"
 //     counts only beside "FromPeg"). Commas, semicolons, |, tabs or two spaces
 //     separate the columns, or else single spaces, if that gives no more than
 //     there are fields. None has over three words, or a value after its first.
@@ -223,7 +223,7 @@ func (s *scanner) nextLine() *LineError {
 		if s.skipped++; s.skipped == 1 {
 			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.fault(ErrNoMove, line, noFit)))
 		}
-		if err := s.checkHeader(line); err != nil && !s.outside() {
+		if err := s.checkHeader(line); err != nil {
 			return s.here(err)
 		}
 	}

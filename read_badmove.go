@@ -36,14 +36,13 @@ func (l *layout) terms(terms []term, t tokens) []term {
 }
 
 // badMove tells what is wrong with t, or returns "" if it is no bad move.
-// With partsOnly, it does not compare t as a whole.
-func (l *layout) badMove(t tokens, partsOnly bool) (cause string) {
+func (l *layout) badMove(t tokens) (cause string) {
 	size := len(l.pattern)
 	if 2*strings.Count(string(t), " ") <= size { // as for most labels
 		return ""
 	}
 	text := l.terms(make([]term, 0, 8), t)
-	for i := max(len(text)-2*size-MaxPegs, 0); !partsOnly && i < len(text); i++ { // of a longer text, too few agree
+	for i := max(len(text)-2*size-MaxPegs, 0); i < len(text); i++ { // of a longer text, too few agree
 		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
 			if l.labelRows[text[i].tail] > 0 {
 				return ""

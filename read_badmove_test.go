@@ -173,28 +173,58 @@ func (r rule) isBadMove(text []string) bool {
 	return slices.ContainsFunc(views, r.hasForm) || slices.ContainsFunc(views, r.differsInOneWay)
 }
 
-// read returns the number of moves on a line, and whether it has a bad one.
+func (r rule) matches(token, part string) bool {
+	return token == part || r.isRight(token, part)
+}
+
+// moveStarts returns the place of each move on a line.
+func (r rule) moveStarts(line []string) (starts []int) {
+	for i := 0; i+len(r.layout) <= len(line); i++ {
+		if count(line[i:], r.layout, r.matches) == len(r.layout) {
+			starts = append(starts, i)
+			i += len(r.layout) - 1
+		}
+	}
+	return starts
+}
+
+// hasBrokenItem looks at the stretch of line from start to end.
+func (r rule) hasBrokenItem(line []string, start, end int) bool {
+	for i := max(start, 1); i+2 <= end; i++ {
+		isItem := (i == start || line[i-1] == "[") && !slices.Contains(line[:i], "#")
+		second, _, _ := strings.Cut(line[i+1], ".") // tokens may be run together, so 2.5 begins with 2
+		if isItem && line[i] == r.layout[0] && sortOf(line[i]) == "mark" && r.matches(second, r.layout[1]) {
+			return true
+		}
+	}
+	return false
+}
+
+// read returns the number of moves on a line before any bad one, and whether it has a bad one.
 func (r rule) read(line []string) (moves int, bad bool) {
 	firstPeg := slices.IndexFunc(r.layout, func(part string) bool { return part == "{from}" || part == "{to}" })
 	joint := r.layout[firstPeg+1:]
 	joint = joint[:slices.IndexFunc(joint, isField)]
-	size, start := len(r.layout), 0 // of the stretch
-	for i := 0; i <= len(line); i++ {
-		isMove := i+size <= len(line) &&
-			count(line[i:], r.layout, func(token, part string) bool { return token == part || r.isRight(token, part) }) == size
-		if !isMove && i < len(line) {
-			continue
+
+	starts := append(r.moveStarts(line), len(line))
+	end := 0 // of the move before
+	for i, start := range starts {
+		if r.isBadMove(line[end:start]) || r.hasBrokenItem(line, end, start) {
+			return i, true
 		}
-		if stretch := line[start:i]; len(stretch) > 0 {
-			bad = bad || r.isBadMove(stretch) || meetWithNoMark(line, start) || meetWithNoMark(line, i) ||
-				moves > 0 && isMove && slices.Equal(stretch, joint)
-		}
-		if !isMove {
+		if start == len(line) {
 			break
 		}
-		moves, start, i = moves+1, i+size, i+size-1
+		if start > end && meetWithNoMark(line, start) || slices.Contains(line[:start], "#") {
+			return i, true
+		}
+		end = start + len(r.layout)
+		after := line[end:starts[i+1]]
+		if len(after) > 0 && (meetWithNoMark(line, end) || starts[i+1] < len(line) && slices.Equal(after, joint)) {
+			return i, true
+		}
 	}
-	return moves, bad
+	return len(starts) - 1, false
 }
 
 var ruledForms = []form{
@@ -213,12 +243,13 @@ var ruledForms = []form{
 	{"{disk} {from} {to}", "0|1|2"},
 	{"{_} {from} {to}", "0|1|2"},
 	{"( {disk} {from} {to} )", "0|1|2"},
+	{"[ {disk} {from} {to} ]", "0|1|2"},
 }
 
 // drawSlips returns a move with a few tokens changed, added or dropped.
 func (r rule) drawSlips(t *rapid.T) []string {
 	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
-		strings.Fields("0 1 7 65 -1 2.5 x я word 字 from to : . ) ? < - = →")))
+		strings.Fields("0 1 7 65 -1 2.5 x я word 字 from to : . ) [ # ? < - = →")))
 	var text []string
 	for _, part := range r.layout {
 		switch {
@@ -238,7 +269,7 @@ func (r rule) drawSlips(t *rapid.T) []string {
 }
 
 func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
-	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?"}
+	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word ["}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
 			r := rule{strings.Fields(f.layout), f.pegs()}

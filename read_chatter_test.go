@@ -59,7 +59,7 @@ func drawText(t *rapid.T, f form, moves []string) (c chattyText) {
 		c.lineOf = append(c.lineOf, slices.Repeat([]int{strings.Count(c.text, "\n") + 1}, together)...)
 		wrapper := strings.NewReplacer("§", strings.Join(moves[i:i+together], ", "), "№", strconv.Itoa(i+1))
 		wrapping := rapid.SampledFrom(wrappings).Draw(t, "wrapping")
-		if together == 1 && rapid.Bool().Draw(t, "in a list") { // one of more moves would end the answer
+		if rapid.Bool().Draw(t, "in a list") {
 			wrapping = strings.Replace(wrapping, "§", `["§"]`, 1)
 		}
 		c.text += wrapper.Replace(wrapping) + "\n"
@@ -114,7 +114,7 @@ func TestEveryClashIsABadMove(t *testing.T) {
 
 func TestBoxedMovesOnOneLineAreAmbiguous(t *testing.T) {
 	_, err := boxed.grade(t, 2, "[9] [2], [1] [3], [2] [3]") // the second peg and the third make a move
-	wantLineError(t, err, hanoi.ErrEmptyPeg, 1, "peg 2 has no disk to move to peg 1")
+	wantLineError(t, err, hanoi.ErrBadMove, 1)
 	_, err = boxed.with(4).grade(t, 2, "[[1] [2], [3] [4]]") // a position
 	wantLineError(t, err, hanoi.ErrNoMove, 1)
 }

@@ -17,7 +17,7 @@ type lineReader struct {
 	found        []entry // on the latest line
 	mayPrompt    bool    // the first move of a text is still to come
 	underPicture bool    // the line before was the base of a picture
-	lists
+	commented    bool    // the latest line has had a comment mark
 }
 
 // readLine leaves the moves on line, which is plain and has the tokens t, in
@@ -45,87 +45,74 @@ func (r *lineReader) readLine(line string, t tokens) error {
 }
 
 func (r *lineReader) add(e entry) {
-	r.found, r.listed, r.mayPrompt = append(r.found, e), r.listed+1, false
-}
-
-// dropQuotes takes back the loose moves, if they are part of an explanation.
-func (r *lineReader) dropQuotes() {
-	if r.said {
-		r.found = r.found[:len(r.found)-r.loose]
-	}
-	r.loose = 0
+	r.found = append(r.found, e)
+	r.mayPrompt = false
 }
 
 // scan adds the moves in line to r.found. It stops at a bad one, with the cause.
 func (r *lineReader) scan(line tokens) (cause string) {
-	r.lists = lists{depth: r.depth, listed: r.listed, ended: r.ended}
-	if r.outside() { // nothing but a move with a wrong value is no explanation
-		if terms := r.terms(nil, line); len(terms) == len(r.pattern) {
-			cause = r.compare(terms, false)
+	r.commented = false
+	seg := r.nextSegment(line)
+	for seg.move != "" {
+		if cause := r.checkStretch(seg); cause != "" {
+			return cause
 		}
-	}
-	var previous, rest tokens // the latest move, and what follows this move or token
-	for stretch, at := line, line; cause == ""; at = rest {
-		e, matched := entry{}, 0
-		switch rest, matched = r.match(at, 0, &e); {
-		case matched == len(r.parts) && r.outside():
-			r.add(e)
-			r.loose, r.said, stretch = r.loose+1, r.said || r.commented, rest
-		case matched == len(r.parts):
-			r.dropQuotes()
-			if cause = r.judge(previous, stretch.before(at), at.before(rest), e.aside); cause == "" {
-				r.add(e)
-			}
-			previous, stretch = at.before(rest), rest
-		case at == "":
-			r.dropQuotes()
-			return r.judge(previous, stretch, "", false)
-		default:
-			outside := r.outside()
-			if rest = r.pass(at, matched, at == line); outside {
-				stretch = rest
-			} else if r.outside() {
-				cause, previous, stretch = r.judge(previous, stretch.before(rest), "", false), "", rest
-			}
+		next := r.nextSegment(seg.rest)
+		if seg.move.runsInto(next.stretch) || r.isJoint(next) {
+			return cmp.Or(r.badMove(next.stretch), runsOn)
 		}
+		r.add(seg.entry)
+		seg = next
 	}
-	return cause
+	return r.checkStretch(seg)
 }
 
-// pass notes the first token of t, where so many parts have matched but no
-// move. It returns where the next move could start.
-func (r *lineReader) pass(t tokens, matched int, lineStart bool) tokens {
-	token, rest := t.next()
-	first := r.parts[0].token
-	isHeading := lineStart && strings.HasPrefix(token, "##")
-	if !r.commented && kindOf(token) == mark && !isHeading &&
-		slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) }) {
-		r.commented, r.floor = true, r.depth
+// checkStretch tells why the stretch of seg cannot be skipped, or returns "".
+func (r *lineReader) checkStretch(seg segment) (cause string) {
+	afterMove := len(r.found) > 0
+	beforeMove := seg.move != ""
+	if !r.commented {
+		var code tokens
+		code, r.commented = cutComment(seg.stretch, !afterMove)
+		if cause := r.brokenItem(code, afterMove); cause != "" {
+			return cause
+		}
 	}
-	if matched >= 2 && r.depth > 0 && kindOf(first) == mark && !r.commented && r.broken == "" {
-		r.broken = r.blame(r.parts[matched].field)
-	}
-	r.said = r.said || r.ended && isSaying(token) && !(lineStart && t.isNumbered())
-	r.follow(token)
-	if token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
-		return t[len(t)-len(rest)-len(first):] // a prompt may have run into it
-	}
-	return rest
-}
-
-// judge tells why the text between two moves cannot be skipped, or returns "".
-// At either end of the line or of a list, that move is empty. The flag is after's.
-func (r *lineReader) judge(before, text, after tokens, aside bool) (cause string) {
-	switch cause := cmp.Or(r.broken, r.badMove(text, r.outside() && r.listed == 0)); {
-	case cause != "":
+	if cause := r.badMove(seg.stretch); cause != "" {
 		return cause
-	case before.runsInto(text), text.runsInto(after) && !r.isPrompt(text, after),
-		before != "" && after != "" && text != "" && text == r.joint:
-		return "a move runs on into other text"
-	case after != "" && (r.commented || text == " %"):
+	}
+	switch {
+	case seg.stretch.runsInto(seg.move) && !r.isPrompt(seg.stretch, seg.move):
+		return runsOn
+	case beforeMove && (r.commented || seg.stretch == " %"):
 		return "a move is crossed or commented out"
-	case r.strict && (before != "" || after != "") && (aside || text.has(isSaying)):
+	case r.strict && (afterMove || beforeMove) && (seg.aside || seg.stretch.has(isSaying)):
 		return "it has a word or number that is no part of a move"
+	}
+	return ""
+}
+
+// isJoint reports whether the stretch of seg would make one more move out of the
+// pegs on either side, as the second arrow does in "A -> B -> C -> A".
+func (l *layout) isJoint(seg segment) bool {
+	return seg.move != "" && seg.stretch != "" && seg.stretch == l.joint
+}
+
+// brokenItem tells what is wrong with the first item of t that starts like a
+// move, or returns "". An item is what directly follows a move or a "[".
+func (l *layout) brokenItem(t tokens, afterMove bool) (cause string) {
+	if kindOf(l.parts[0].token) != mark {
+		return ""
+	}
+	for atItem := afterMove; t != ""; {
+		if atItem {
+			if _, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
+				return l.blame(l.parts[matched].field)
+			}
+		}
+		token, rest := t.next()
+		atItem = token == "["
+		t = rest
 	}
 	return ""
 }
@@ -139,10 +126,35 @@ func (r *lineReader) isPrompt(text, move tokens) bool {
 	return r.mayPrompt && kindOf(r.parts[0].token) >= word && text.has(func(token string) bool { return sortOf(token) == word })
 }
 
-// commentMarks are the tokens that cross or comment out the rest of a line.
-var commentMarks = []string{" # ", " ##", " / / ", " ~ ~ ", " < ! ", " < del > ", " < s > "}
+// commentMarks cross or comment out the rest of a line.
+var commentMarks = []string{" #", " / /", " ~ ~", " < !", " < del >", " < s >"}
 
-const noFit = "it does not fit the layout"
+// cutComment returns what comes before the first comment mark in t, and whether
+// there is one. At the start of a line, "##" is a heading and no comment.
+func cutComment(t tokens, atLineStart bool) (before tokens, found bool) {
+	rest := t
+	if atLineStart && strings.HasPrefix(t.first(), "##") {
+		_, rest = t.next()
+	}
+	for ; rest != ""; _, rest = rest.next() {
+		if startsComment(rest) {
+			return t.before(rest), true
+		}
+	}
+	return t, false
+}
+
+func startsComment(t tokens) bool {
+	if kindOf(t.first()) != mark { // "#2" is a number
+		return false
+	}
+	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) })
+}
+
+const (
+	noFit  = "it does not fit the layout"
+	runsOn = "a move runs on into other text"
+)
 
 // fault returns an error about a plain line, with a cause and a sample of what
 // is wanted. UTF-16 gives itself away by its zeros.

@@ -240,6 +240,7 @@ func checkBadOnAnyLine(t *testing.T, f form, bad string) {
 var garbledLines = map[form][]string{
 	english:  {"Move disk", "Move disk 1: A -> B"},
 	sentence: {"Move disk 2 from A to C"},
+	letters:  {"No, it is [A->"},
 	glued:    {"AD", "DA", "A", "ABC", "A-1"},
 	rods:     {"p1 p9 (ok)"},
 	csv:      {"0,1,2"},
@@ -247,7 +248,7 @@ var garbledLines = map[form][]string{
 	judge:    {"1 two", "A C", "Step 2: 4 5 (ok)"},
 	sides:    {",right", "2. ,right", "leftright"},
 	prose:    {"here to there."},
-	brackets: {"[1", "(1,0,2)"},
+	brackets: {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
 	chinese:  {"将盘子1从"},
 }
 

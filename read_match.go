@@ -14,6 +14,37 @@ type entry struct {
 	aside bool // it has one that says something
 }
 
+// A segment is a move and the stretch of other text before it. The last segment
+// of a line has no move.
+type segment struct {
+	stretch, move tokens
+	rest          tokens // of the line
+	entry
+}
+
+// nextSegment splits t at its first move.
+func (l *layout) nextSegment(t tokens) segment {
+	for at := t; at != ""; at = l.nextStart(at) {
+		var e entry
+		if rest, matched := l.match(at, 0, &e); matched == len(l.parts) {
+			return segment{t.before(at), at.before(rest), rest, e}
+		}
+	}
+	return segment{stretch: t}
+}
+
+// nextStart returns the next place in t at which a move could start. That is the
+// next token, unless this one ends in the layout's first word, as when a prompt
+// has run into a move.
+func (l *layout) nextStart(t tokens) tokens {
+	token, rest := t.next()
+	first := l.parts[0].token
+	if token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
+		return t[len(t)-len(rest)-len(first):]
+	}
+	return rest
+}
+
 // matchWhole returns the move in t, if t has nothing else but full stops.
 func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
 	rest, matched := l.match(t, 0, &e)

@@ -257,7 +257,7 @@ func FuzzRead(f *testing.F) {
 	var notations [][2]*hanoi.Notation
 	for i, form := range forms {
 		notations = append(notations, [2]*hanoi.Notation{form.notation(f), form.notation(f).Strict()})
-		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form], explainedLists[form]) {
+		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form], listedSolutions[form]) {
 			f.Add(uint8(i), form.expand(text))
 		}
 	}
@@ -287,7 +287,7 @@ func checkRead(t *testing.T, n *hanoi.Notation, text string) ([]hanoi.Move, erro
 	same(t, true, errors.As(err, &e))
 	line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
 	same(t, true, strings.Contains(line, e.Text))
-	if errors.Is(err, hanoi.ErrBadMove) && !strings.ContainsAny(text, "[［") { // Parse knows of no list above its line
+	if errors.Is(err, hanoi.ErrBadMove) {
 		_, err := n.Parse(line)
 		same(t, true, errors.Is(err, hanoi.ErrBadMove))
 	}

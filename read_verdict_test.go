@@ -25,8 +25,6 @@ func TestPinnedTextsAreOptimal(t *testing.T) {
 		chinese: {"将2个盘子从A移动到C\n…"},
 		russian: {"Переложить 2 диска со стержня 1 на стержень 3\n…"},
 
-		brackets: {list + "\nFor example, [1,0,1] moves disk 1.\n- Peg 2: [3, 2, 1]\n1. [1,0,1] comes first"},
-
 		{"{from} to {to}", "left|middle|right"}: {"Welcome to Hanoi\n…"},
 	}, checkOptimal)
 }
