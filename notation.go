@@ -37,6 +37,9 @@ import (
 //     wrong"), or just the text between the pegs joins it to the next move ("A ->
 //     B -> C -> A"). But if the layout starts with a word, a prompt that has a
 //     whole word, not just a single letter, may run into a text's first move.
+//     And a move may run into a bad move with no label, by the cases below; that
+//     one is then the fault ("A -> B, A -> D"). Its part need not be set off,
+//     and may reach into the next move.
 //   - It follows a lone %, or a comment mark earlier on its line: #, //, /*, ~~,
 //     <!, <del>, <s>, or ## and more, except at the start, where that is a heading.
 //

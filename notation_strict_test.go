@@ -40,14 +40,19 @@ func TestStrictRefusesEveryOtherWordAndNumber(t *testing.T) {
 		return func(t *testing.T, f form, text string) {
 			for at := range 3 {
 				lines := add(strings.Split(f.expand("…"), "\n"), at, text)
+				made := at
+				if strings.HasPrefix(text, "¶") { // the move comes before the fault
+					made++
+				}
 				report, err := f.gradeStrictly(t, strings.Join(lines, "\n"))
 				wantLineError(t, err, target, at+1, "want a line like")
-				same(t, uint64(at), report.Moves)
+				same(t, uint64(made), report.Moves)
+				same(t, false, report.Optimal)
 				_, err = f.notation(t).Strict().Parse(lines[at])
 				wantError(t, err, target)
 				moves, err := readAll(f.notation(t).Strict(), strings.NewReader(strings.Join(lines, "\n")))
 				wantLineError(t, err, target, at+1)
-				same(t, at, len(moves))
+				same(t, made, len(moves))
 				checkOptimal(t, f, strings.Join(lines, "\n"))
 			}
 		}

@@ -36,8 +36,9 @@ func (e *LineError) Unwrap() error { return e.Err }
 // memory, and has no limit on the number of lines.
 //
 // The sequence ends with a [*LineError] at a line that has a bad move, or is
-// too long, or is cut short by an error from r; none of that line's moves is
-// yielded. It does so too if the text has lines to skip but no move at all
+// too long, or is cut short by an error from r. The moves before a bad one are
+// yielded, on its line too; a line that is too long or cut short yields none.
+// It also ends so if the text has lines to skip but no move at all
 // ([ErrNoMove]), or if what it says about itself is untrue:
 //
 //   - A number with no point or #, alone on the first non-empty line or on the
@@ -114,8 +115,9 @@ type scanner struct {
 	key      []byte // room for lookUp
 	err      *LineError
 
-	pending        []entry // of the latest line's moves, those still to be yielded
-	count, skipped uint64  // of moves and of lines
+	pending        []entry    // of the latest line's moves, those still to be yielded
+	pendingErr     *LineError // the bad move that follows those
+	count, skipped uint64     // of moves and of lines
 	firstStep      uint64
 	firstSkipped   *LineError
 	idle, between  uint64 // lines of text without a move, since the first move: all, and up to the latest
@@ -162,11 +164,15 @@ func (s *scanner) splitLine(data []byte, atEOF bool) (advance int, line []byte, 
 func (s *scanner) moves(yield func(Move) bool) {
 	for s.err == nil {
 		if len(s.pending) == 0 {
+			if s.pendingErr != nil {
+				s.err = s.pendingErr
+				return
+			}
 			if s.line++; !s.in.Scan() {
 				s.err = s.finish()
 				return
 			}
-			s.err = s.nextLine()
+			s.pendingErr = s.nextLine()
 			continue
 		}
 		e := s.pending[0]
@@ -199,6 +205,7 @@ func (s *scanner) nextLine() *LineError {
 	}
 	t := tokenize(line)
 	if err := s.readLine(line, t); err != nil {
+		s.pending = s.found
 		return s.here(err)
 	}
 	if len(s.found) == 0 && s.count > 0 {

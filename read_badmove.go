@@ -59,6 +59,16 @@ func (l *layout) badMove(t tokens) (cause string) {
 	return cause
 }
 
+// leadingBadMove is like badMove, but only for a bad move at the very start of a
+// stretch. It looks for a part in the rest of the line, since in "4 1, 2 3" the
+// end of the bad move looks like the start of a good one.
+func (l *layout) leadingBadMove(stretch, rest tokens) (cause string) {
+	if text := l.terms(nil, rest); len(text) >= len(l.pattern) {
+		cause = l.compare(text[:len(l.pattern)], false)
+	}
+	return cmp.Or(cause, l.compare(l.terms(nil, stretch), true))
+}
+
 // compare pairs the terms of text, which is whole or a part, with the layout's.
 // Where one side is longer, it leaves out what does not agree on that side.
 // That finds all pairs if any way does, since an earlier pair never hurts.

@@ -149,11 +149,25 @@ func meetWithNoMark(text []string, i int) bool {
 	return 0 < i && i < len(text) && sortOf(text[i-1]) != "mark" && sortOf(text[i]) != "mark"
 }
 
-func (r rule) isBadMove(text []string) bool {
+// compared returns text as it is compared with the layout.
+func compared(text []string) []string {
 	for len(text) > 0 && text[len(text)-1] == "." {
 		text = text[:len(text)-1]
 	}
-	text, r.layout = joinArrows(text), joinArrows(r.layout)
+	return joinArrows(text)
+}
+
+func (r rule) isWrongPart(part []string) bool {
+	return r.hasRightValue(part) && (r.hasForm(part) || count(part, r.layout, r.agrees) == len(part))
+}
+
+func (r rule) startsWithBadMove(stretch, rest []string) bool {
+	stretch, rest, r.layout = compared(stretch), compared(rest), joinArrows(r.layout)
+	return r.hasForm(stretch) || r.differsInOneWay(stretch) || len(rest) >= len(r.layout) && r.isWrongPart(rest[:len(r.layout)])
+}
+
+func (r rule) isBadMove(text []string) bool {
+	text, r.layout = compared(text), joinArrows(r.layout)
 	views := [][]string{text}
 	for i, token := range text {
 		if token == ":" || i == 0 && sortOf(token) == "mark" || i == 1 && sortOf(text[0]) == "number" && (token == "." || token == ")") {
@@ -165,8 +179,7 @@ func (r rule) isBadMove(text []string) bool {
 	}
 	for i := 0; i+len(r.layout) <= len(text); i++ {
 		part := text[i : i+len(r.layout)]
-		if !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part)) && r.hasRightValue(part) &&
-			(r.hasForm(part) || count(part, r.layout, r.agrees) == len(part)) {
+		if !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part)) && r.isWrongPart(part) {
 			return true
 		}
 	}
@@ -220,7 +233,13 @@ func (r rule) read(line []string) (moves int, bad bool) {
 		}
 		end = start + len(r.layout)
 		after := line[end:starts[i+1]]
-		if len(after) > 0 && (meetWithNoMark(line, end) || starts[i+1] < len(line) && slices.Equal(after, joint)) {
+		switch {
+		case len(after) == 0:
+		case starts[i+1] < len(line) && slices.Equal(after, joint):
+			return i, true
+		case meetWithNoMark(line, end) && r.startsWithBadMove(after, line[end:]):
+			return i + 1, true
+		case meetWithNoMark(line, end):
 			return i, true
 		}
 	}
@@ -286,6 +305,13 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 					same(t, bad, !strings.Contains(err.Error(), "moves, not one"))
 				case errors.Is(err, hanoi.ErrNoMove) != (moves == 0) || errors.Is(err, hanoi.ErrBadMove):
 					t.Fatalf("%q has %d moves and no bad one, but its error is %v", text, moves, err)
+				}
+				if bad && !strings.Contains(f.layout, "{step}") { // Read would also check the steps
+					first := f.line(1, "1", r.names[A], r.names[B]) // so that no prompt is allowed
+					got, _ := readAll(f.notation(t), strings.NewReader(first+"\n"+text))
+					if len(got) != 1+moves {
+						t.Fatalf("%q has %d moves before its bad one, but Read gives %d", text, moves, len(got)-1)
+					}
 				}
 			})
 		})

@@ -114,26 +114,31 @@ func TestEveryClashIsABadMove(t *testing.T) {
 
 func TestBoxedMovesOnOneLineAreAmbiguous(t *testing.T) {
 	_, err := boxed.grade(t, 2, "[9] [2], [1] [3], [2] [3]") // the second peg and the third make a move
-	wantLineError(t, err, hanoi.ErrBadMove, 1)
+	wantLineError(t, err, hanoi.ErrEmptyPeg, 1, "peg 2 has no disk to move to peg 1")
 	_, err = boxed.with(4).grade(t, 2, "[[1] [2], [3] [4]]") // a position
 	wantLineError(t, err, hanoi.ErrNoMove, 1)
 }
 
+// drawOneWrongValue returns the lines for moves, with a wrong value in line i.
 // garbledLines has the wrong values that are not a token of their own, and the
 // disk 0 that makes a line into the list of the pegs.
+func drawOneWrongValue(t *rapid.T, f form, moves []hanoi.Move) (lines []string, i int) {
+	lines, i = f.lines(moves), rapid.IntRange(0, len(moves)-1).Draw(t, "bad move")
+	values := []string{strconv.Itoa(moves[i].Disk), f.pegs()[moves[i].From], f.pegs()[moves[i].To]}
+	field := rapid.IntRange(0, 2).Filter(func(i int) bool { return i > 0 || strings.Contains(f.layout, "{disk}") }).Draw(t, "field")
+	wrong := []string{"00", "65", "100", "-1", "x"}
+	if field > 0 {
+		wrong = []string{"9", "10", "-1", "Z", "x"}
+	}
+	values[field] = " " + rapid.SampledFrom(wrong).Draw(t, "value") + " "
+	lines[i] = f.line(i+1, values[0], values[1], values[2])
+	return lines, i
+}
+
 func TestChatterHidesNoWrongValueOfOneToken(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := drawChatterForm(t)
-		moves := drawMoves(t, f)
-		lines, i := f.lines(moves), rapid.IntRange(0, len(moves)-1).Draw(t, "bad move")
-		values := []string{strconv.Itoa(moves[i].Disk), f.pegs()[moves[i].From], f.pegs()[moves[i].To]}
-		field := rapid.IntRange(0, 2).Filter(func(i int) bool { return i > 0 || strings.Contains(f.layout, "{disk}") }).Draw(t, "field")
-		wrong := []string{"00", "65", "100", "-1", "x"}
-		if field > 0 {
-			wrong = []string{"9", "10", "-1", "Z", "x"}
-		}
-		values[field] = " " + rapid.SampledFrom(wrong).Draw(t, "value") + " "
-		lines[i] = f.line(i+1, values[0], values[1], values[2])
+		lines, i := drawOneWrongValue(t, f, drawMoves(t, f))
 		c := drawText(t, f, lines)
 		_, err := readAll(f.notation(t), strings.NewReader(c.text))
 		wantLineError(t, err, hanoi.ErrBadMove, min(c.lineOf[i], cmp.Or(c.clashLine, math.MaxInt)))

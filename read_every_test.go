@@ -50,7 +50,7 @@ func TestWrongTextAroundAListFails(t *testing.T) {
 		{"list of the pegs as an item", csv, "[(1,0,1),(0,1,2),(2,0,2),(1,1,2)]", hanoi.ErrBadMove, "the disk is not"},
 		{"cut off", brackets, open + "[1", hanoi.ErrBadMove, "near move 4"},
 		{"second answer cut off", brackets, list + "\nFinal answer: moves = [[1,0", hanoi.ErrBadMove, "line 2"},
-		{"working, then cut off", brackets, "1. [1,0,1]\n2. [2,0,2]\n3. [1,1,2]\nmoves = [[1,0,1],[2,0,", hanoi.ErrBadMove, "line 4"},
+		{"working, then cut off", brackets, "1. [1,0,1]\n2. [2,0,2]\n3. [1,1,2]\nmoves = [[1,0,1],[2,0,", hanoi.ErrEmptyPeg, "line 4"},
 		{"one more line", brackets, list + "\n[1,2,0]", hanoi.ErrUnsolved, ""},
 		{"one more bullet", brackets, list + "\nAnd:\n- [1, 2, 0],", hanoi.ErrUnsolved, ""},
 		{"one more on the line", brackets, list + ", [1,2,0]]", hanoi.ErrUnsolved, ""},
@@ -128,4 +128,67 @@ func isOneMore(got, moves []hanoi.Move, extra hanoi.Move) bool {
 		}
 	}
 	return false
+}
+
+func TestMovesBeforeABadOneOnItsLineAreMade(t *testing.T) {
+	for _, c := range []struct {
+		form   form
+		text   string
+		target error
+		made   uint64
+	}{
+		{brackets, "[[1,0,1],[2,0,2],[1,1", hanoi.ErrBadMove, 2},
+		{brackets, "[[1,0,1],\n[2,0,2],\n[1,1", hanoi.ErrBadMove, 2},
+		{brackets, "[[1,0,1],[2,0,1],[1,1", hanoi.ErrLargerOnSmaller, 1},
+		{brackets, "[[1,0,1],[2,0,2],[1,1,2],[1,2", hanoi.ErrBadMove, 3},
+		{letters, "A -> B, A -> C is wrong", hanoi.ErrBadMove, 1},
+		{letters, "A -> B, A -> C is wrong, use: A -> D", hanoi.ErrBadMove, 1},
+		{letters, "A -> B, A -> D, B -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B, A -> C, B ->", hanoi.ErrBadMove, 2},
+		{letters, "A -> B -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B, A -> C -> B -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B # A -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B ## A -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B ~~A -> C~~ B -> C", hanoi.ErrBadMove, 1},
+		{english, "Move disk 1 from A to B, Move disk 2 from A to D", hanoi.ErrBadMove, 1},
+		{judge, "[(1, 2), (1, 4)]", hanoi.ErrBadMove, 1},
+		{judge, "1 2, 4 1, 2 3", hanoi.ErrBadMove, 1},
+		{judge, "1 2, 1 3 2", hanoi.ErrBadMove, 1},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			report, err := c.form.grade(t, 2, c.text)
+			wantLineError(t, err, c.target, 1+strings.Count(c.text, "\n"))
+			same(t, c.made, report.Moves)
+			same(t, false, report.Optimal)
+		})
+	}
+}
+
+func TestLineBreaksInAListChangeNoCredit(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := drawChatterForm(t)
+		if f.layout == boxed.layout {
+			t.Skip("see TestBoxedMovesOnOneLineAreAmbiguous")
+		}
+		n := f.notation(t)
+		if rapid.Bool().Draw(t, "strict") {
+			n = n.Strict()
+		}
+		moves := drawMoves(t, f)
+		items, wrong := drawOneWrongValue(t, f, moves)
+		wrapping := rapid.SampledFrom([]string{"§", `"§"`, "(§)"}).Draw(t, "wrapping")
+		for i, item := range items {
+			items[i] = strings.Replace(wrapping, "§", item, 1)
+		}
+		mixed := "["
+		for _, item := range items {
+			mixed += item + rapid.SampledFrom([]string{", ", ",\n"}).Draw(t, "comma")
+		}
+		for _, text := range []string{"[" + strings.Join(items, ", ") + "]", "[\n" + strings.Join(items, ",\n") + "\n]", mixed + "]"} {
+			got, err := readAll(n, strings.NewReader(text))
+			t.Logf("text: %q", text)
+			wantError(t, err, hanoi.ErrBadMove)
+			sameMoves(t, asRead(f.layout, moves[:wrong]), got)
+		}
+	})
 }

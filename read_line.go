@@ -5,7 +5,6 @@ package hanoi
 // over whether it is safe to skip.
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -21,7 +20,7 @@ type lineReader struct {
 }
 
 // readLine leaves the moves on line, which is plain and has the tokens t, in
-// r.found. They are good only if there is no error.
+// r.found. If there is an error, they are the moves before the bad one.
 func (r *lineReader) readLine(line string, t tokens) error {
 	underPicture := r.underPicture
 	r.found, r.underPicture = r.found[:0], false
@@ -58,8 +57,17 @@ func (r *lineReader) scan(line tokens) (cause string) {
 			return cause
 		}
 		next := r.nextSegment(seg.rest)
-		if seg.move.runsInto(next.stretch) || r.isJoint(next) {
-			return cmp.Or(r.badMove(next.stretch), runsOn)
+		if r.isJoint(next) {
+			return runsOn
+		}
+		if seg.move.runsInto(next.stretch) {
+			// The line fails either way. But in "A->B, A->D" the fault is not the first move's.
+			cause := r.leadingBadMove(next.stretch, seg.rest)
+			if cause == "" {
+				return runsOn
+			}
+			r.add(seg.entry)
+			return cause
 		}
 		r.add(seg.entry)
 		seg = next

@@ -223,7 +223,7 @@ func TestReadKeepsNothingOfEarlierLines(t *testing.T) {
 }
 
 func TestReadResumesAfterBreakAndEndsOnce(t *testing.T) {
-	seq := judge.notation(t).Read(strings.NewReader("1 2, 1 3, 3 1\ntitle\n2 3\n2 4\n3 2\n"))
+	seq := judge.notation(t).Read(strings.NewReader("1 2, 1 3, 3 1\ntitle\n2 3, 2 4\n3 2\n"))
 	var moves []hanoi.Move
 	var errs []error
 	for range 7 {
@@ -233,7 +233,7 @@ func TestReadResumesAfterBreakAndEndsOnce(t *testing.T) {
 		}
 	}
 	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, A, C), move(0, C, A), move(0, B, C), {}}, moves)
-	wantLineError(t, errors.Join(errs...), hanoi.ErrBadMove, 4)
+	wantLineError(t, errors.Join(errs...), hanoi.ErrBadMove, 3)
 }
 
 func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
