@@ -74,9 +74,8 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // that either finds; for an illegal move, too, it is a [*LineError]. The report
 // describes the text before the error, and is Optimal only if there is none.
 //
-// The error also quotes a line that may be a garbled move: the only one without
-// a move between two moves, or else the only one skipped, if it shares a token
-// with the layout.
+// If just one line without a move stands between two moves, the error quotes
+// that too, since it may be a garbled move.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	s := n.newScanner(r)
 	report, err := verify(start, goal, s.moves, n.names)
@@ -88,21 +87,10 @@ func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	if s.err != nil {
 		report.Optimal, err, cause = false, s.err, &s.err.Err
 	}
-	if line := s.suspect(); err != nil && line != nil && (s.err == nil || s.err.Line != line.Line) {
+	if line := s.firstIdle; err != nil && s.between == 1 && (s.err == nil || s.err.Line != line.Line) {
 		*cause = fmt.Errorf("%w; no move was found on line %d, %s", *cause, line.Line, quote(line.Text))
 	}
 	return report, err
-}
-
-// suspect returns the line, if any, that looks like the place of a lost move.
-func (s *scanner) suspect() *LineError {
-	if s.between == 1 {
-		return s.firstIdle
-	}
-	if s.skipped == 1 && tokenize(plain(s.firstSkipped.Text)).has(s.owns) {
-		return s.firstSkipped
-	}
-	return nil
 }
 
 // A scanner finds the moves in a text.
