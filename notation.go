@@ -64,8 +64,9 @@ import (
 //     are left out of the longer of the two ("A ->"). More than half of that
 //     one's tokens must agree, and the text must have a peg's name or, unless
 //     the layout is bare, one of its words or marks.
-//  3. A part that marks set off has a right value, other than for {_}, and has
-//     the form or agrees in every token ("A -> D (ok)").
+//  3. A part of it has a right value, other than for {_}, and has the form or
+//     agrees in every token ("Then A -> D again"). If the layout is bare, marks
+//     must set that part off.
 //
 // But three or more pegs' names or letters in order, with or without a label,
 // are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.

@@ -52,7 +52,7 @@ func (l *layout) badMove(t tokens) (cause string) {
 	}
 	setOff := func(i int) bool { return i == 0 || i == len(text) || min(text[i-1].sort, text[i].sort) <= mark }
 	for i := 0; cause == "" && i+size <= len(text); i++ {
-		if setOff(i) && setOff(i+size) {
+		if !l.bare || setOff(i) && setOff(i+size) {
 			cause = l.compare(text[i:i+size], false)
 		}
 	}

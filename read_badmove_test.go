@@ -179,7 +179,8 @@ func (r rule) isBadMove(text []string) bool {
 	}
 	for i := 0; i+len(r.layout) <= len(text); i++ {
 		part := text[i : i+len(r.layout)]
-		if !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part)) && r.isWrongPart(part) {
+		isSetOff := !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part))
+		if (isSetOff || !r.isBare()) && r.isWrongPart(part) {
 			return true
 		}
 	}

@@ -67,6 +67,7 @@ func TestWrongTextAroundAListFails(t *testing.T) {
 		{"second answer all bad", brackets, list + "\nFinal answer: [[1,1,3],[2,1,3]] it is", hanoi.ErrBadMove, "line 2"},
 		{"second answer in a comment", brackets, "[[1,0,1],[2,0,2]]\n# old: [[1,1,2]]", hanoi.ErrBadMove, "commented out"},
 		{"expected and got", letters, "Expected: [A->B, A->C, B->C]\nGot: A->C, A->B", hanoi.ErrEmptyPeg, "line 2"},
+		{"two bad moves on a line", letters, "A -> B\nC -> D, D -> C\nA -> C\nB -> C", hanoi.ErrBadMove, "line 2"},
 		{"quoted move", brackets, list + "\nHere [2,0,2] frees it.", hanoi.ErrEmptyPeg, "line 2"},
 		{"quoted bad move", letters, "[A->B, A->C, B->C]\nand not (A -> D)", hanoi.ErrBadMove, "line 2"},
 		{"wrong header", letters, "[A->B, A->C, B->C]\nto -> from", nil, "wrong header"},

@@ -194,7 +194,7 @@ var badLines = map[form][]string{
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "# old: A -> C",
-		"1 A -> C", "cafe\u0301 A -> C",
+		"C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "cafe\u0301 A -> C",
 	},
 	glued:  {"A D", "A1"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
