@@ -10,14 +10,30 @@ import (
 
 // isPictureRow reports whether line is a row of Draw above the labels.
 func isPictureRow(line string) bool {
+	var seen diskSet
 	cells := 0
 	for cell := range strings.FieldsSeq(line) {
-		if cell != "|" && (cell[0] != '[' || cell != drawDisk(len(cell)/2)) && (cell[0] != '-' || cell != drawBase(len(cell))) {
+		if disk, ok := diskIn(cell); ok && seen&only(disk) == 0 {
+			seen |= only(disk)
+		} else if cell != "|" && !isBase(cell) {
 			return false
 		}
 		cells++
 	}
 	return cells >= 3
+}
+
+// diskIn returns the disk of which cell is the drawing.
+func diskIn(cell string) (disk uint8, ok bool) {
+	size := len(cell) / 2
+	if cell[0] != '[' || !isDisk(size) {
+		return 0, false
+	}
+	return uint8(size), cell == drawDisk(size)
+}
+
+func isBase(cell string) bool {
+	return cell[0] == '-' && cell == drawBase(len(cell))
 }
 
 // labelRows returns each row of labels that a picture can have, with these

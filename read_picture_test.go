@@ -33,3 +33,9 @@ func TestSpacedOutMovesAreNotLabels(t *testing.T) {
 	noError(t, err)
 	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, C, D), move(0, 4, 5)}, moves)
 }
+
+func TestRowWithOneDiskTwiceIsNoPicture(t *testing.T) {
+	moves, err := readAll(boxed.notation(t), strings.NewReader("[1] [1] [1] [1]"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(0, A, A), move(0, A, A)}, moves)
+}
