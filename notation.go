@@ -66,7 +66,8 @@ import (
 //     the layout is bare, one of its words or marks.
 //  3. A part of it has a right value, other than for {_}, and has the form or
 //     agrees in every token ("Then A -> D again"). If the layout is bare, marks
-//     must set that part off.
+//     must set that part off. If its two pegs touch, a word of two letters, one
+//     of them a peg's name, counts here as those letters ("AD" for "{from}{to}").
 //
 // But three or more pegs' names or letters in order, with or without a label,
 // are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.

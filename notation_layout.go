@@ -50,6 +50,7 @@ type layout struct {
 
 	pattern  []part           // parts, with one for each would-be arrow
 	bare     bool             // it has no mark, and at most one word
+	touching bool             // nothing stands between its two pegs
 	pegSorts [letter + 1]bool // of the tokens in the pegs' names
 }
 
@@ -159,6 +160,7 @@ func (l *layout) split() {
 		l.parts = l.parts[:len(l.parts)-1]
 	}
 	l.pattern = slices.CompactFunc(slices.Clone(l.parts), func(a, b part) bool { return inArrow(a.token) && inArrow(b.token) })
+	l.touching = slices.ContainsFunc(l.parts, func(p part) bool { return p.field.isPeg() && p.pair })
 	l.bare = len(l.parts) <= len(l.fields)+1 && !slices.ContainsFunc(l.parts, func(p part) bool { return kindOf(p.token) == mark })
 }
 

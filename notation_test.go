@@ -262,7 +262,7 @@ func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 		csv:   {"0,0,2": "the disk is not", "257,0,2": "the disk is not", "-1,0,2": "the disk is not", "5,7,8": "the peg to move from"},
 		sides: {"left,centre": "the peg to move to", "lfet;RIGHT": "the peg to move from"},
 		prose: {"left peg, right peg": "does not fit", "here to left peg.": "the peg to move from"},
-		glued: {"A D": "the peg to move to", "D A": "the peg to move from"},
+		glued: {"A D": "the peg to move to", "D A": "the peg to move from", "AD": "the peg to move to", "DA": "the peg to move from"},
 		rods:  {"p1 p4": "the peg to move to"},
 	} {
 		for line, cause := range lines {

@@ -35,10 +35,41 @@ func (l *layout) terms(terms []term, t tokens) []term {
 	return slices.CompactFunc(terms, func(a, b term) bool { return inArrow(a.token) && inArrow(b.token) })
 }
 
+// splitPairs returns text with two terms for each word that may be two pegs run
+// together, such as "ad". Most layouts have no such words.
+func (l *layout) splitPairs(text []term) []term {
+	if !l.touching {
+		return text
+	}
+	var split []term
+	for _, t := range text {
+		if pair := l.asPair(t); pair != nil {
+			split = append(split, pair...)
+		} else {
+			split = append(split, t)
+		}
+	}
+	return split
+}
+
+// asPair returns the letters of t, if it is a word of two letters of which one
+// names a peg, and is not a name or a word of the layout itself.
+func (l *layout) asPair(t term) []term {
+	letters := []rune(t.token)
+	if t.peg || len(letters) != 2 || kindOf(t.token) != word || l.owns(t.token) {
+		return nil
+	}
+	pair := l.terms(nil, tokenize(string(letters[0])+" "+string(letters[1])))
+	if len(pair) == 2 && pair[1].sort == letter && (pair[0].peg || pair[1].peg) {
+		return pair
+	}
+	return nil
+}
+
 // badMove tells what is wrong with t, or returns "" if it is no bad move.
 func (l *layout) badMove(t tokens) (cause string) {
 	size := len(l.pattern)
-	if 2*strings.Count(string(t), " ") <= size { // as for most labels
+	if 2*strings.Count(string(t), " ") <= size && !l.touching { // as for most labels
 		return ""
 	}
 	text := l.terms(make([]term, 0, 8), t)
@@ -50,6 +81,7 @@ func (l *layout) badMove(t tokens) (cause string) {
 			cause = cmp.Or(l.compare(text[i:], true), cause)
 		}
 	}
+	text = l.splitPairs(text)
 	setOff := func(i int) bool { return i == 0 || i == len(text) || min(text[i-1].sort, text[i].sort) <= mark }
 	for i := 0; cause == "" && i+size <= len(text); i++ {
 		if !l.bare || setOff(i) && setOff(i+size) {
@@ -63,7 +95,7 @@ func (l *layout) badMove(t tokens) (cause string) {
 // stretch. It looks for a part in the rest of the line, since in "4 1, 2 3" the
 // end of the bad move looks like the start of a good one.
 func (l *layout) leadingBadMove(stretch, rest tokens) (cause string) {
-	if text := l.terms(nil, rest); len(text) >= len(l.pattern) {
+	if text := l.splitPairs(l.terms(nil, rest)); len(text) >= len(l.pattern) {
 		cause = l.compare(text[:len(l.pattern)], false)
 	}
 	return cmp.Or(cause, l.compare(l.terms(nil, stretch), true))

@@ -19,6 +19,7 @@ import (
 // A rule has a layout's tokens and fields, and its pegs' names.
 type rule struct {
 	layout, names []string
+	touching      bool // its two pegs
 }
 
 var (
@@ -157,12 +158,26 @@ func compared(text []string) []string {
 	return joinArrows(text)
 }
 
+// splitPairs returns text as case 3 sees it.
+func (r rule) splitPairs(text []string) (split []string) {
+	for _, token := range text {
+		two := strings.Split(token, "")
+		isPair := len(two) == 2 && sortOf(token) == "word" && (slices.Contains(r.names, two[0]) || slices.Contains(r.names, two[1]))
+		if r.touching && isPair {
+			split = append(split, two...)
+		} else {
+			split = append(split, token)
+		}
+	}
+	return split
+}
+
 func (r rule) isWrongPart(part []string) bool {
 	return r.hasRightValue(part) && (r.hasForm(part) || count(part, r.layout, r.agrees) == len(part))
 }
 
 func (r rule) startsWithBadMove(stretch, rest []string) bool {
-	stretch, rest, r.layout = compared(stretch), compared(rest), joinArrows(r.layout)
+	stretch, rest, r.layout = compared(stretch), r.splitPairs(compared(rest)), joinArrows(r.layout)
 	return r.hasForm(stretch) || r.differsInOneWay(stretch) || len(rest) >= len(r.layout) && r.isWrongPart(rest[:len(r.layout)])
 }
 
@@ -177,6 +192,7 @@ func (r rule) isBadMove(text []string) bool {
 	if slices.ContainsFunc(views, r.listsPegs) {
 		return false
 	}
+	text = r.splitPairs(text)
 	for i := 0; i+len(r.layout) <= len(text); i++ {
 		part := text[i : i+len(r.layout)]
 		isSetOff := !meetWithNoMark(text, i) && !meetWithNoMark(text, i+len(part))
@@ -257,6 +273,8 @@ var ruledForms = []form{
 	{"{step} . {to} < - {from}", "a|b|c|d"},
 	{"{from} to {to}", "a|b|c"},
 	{"{from} to {to}", "left|middle|right"},
+	{"{from}{to}", "a|b|c"},
+	{"{disk} : {from}{to}", "a|b|c"},
 	{"{from} {to}", "1|2|3"},
 	{"{from} {to}", "left|middle|right"},
 	{"{from} {to}", "🔴|🟢|🔵"},
@@ -269,7 +287,7 @@ var ruledForms = []form{
 // drawSlips returns a move with a few tokens changed, added or dropped.
 func (r rule) drawSlips(t *rapid.T) []string {
 	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
-		strings.Fields("0 1 7 65 -1 2.5 x я word 字 from to : . ) [ # ? < - = →")))
+		strings.Fields("0 1 7 65 -1 2.5 x я ax xb ok word 字 from to : . ) [ # ? < - = →")))
 	var text []string
 	for _, part := range r.layout {
 		switch {
@@ -292,7 +310,8 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word ["}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
-			r := rule{strings.Fields(f.layout), f.pegs()}
+			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")
+			r := rule{strings.Fields(spaced), f.pegs(), spaced != f.layout}
 			rapid.Check(t, func(t *rapid.T) {
 				var line []string
 				for range rapid.SampledFrom([]int{1, 1, 1, 2}).Draw(t, "pieces") {

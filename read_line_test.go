@@ -159,7 +159,7 @@ var rawOutputs = map[form][]string{
 	numbered:                    {"0 A->B\n1 A->C\n2 B->C", "1 A->B; 2 A->C; 3 B->C", "step from to\n…"},
 	sides:                       {"Good luck\n…\nLeft: []\nRight: [2, 1]"},
 	toward:                      {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
-	glued:                       {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC"},
+	glued:                       {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC", "Be careful\nAn example, by me\nOK\nDE\nA\u0301\n…"},
 	digits:                      {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
 	chinese:                     {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
 	{"{from} to {to}", "1|2|3"}: {"1 (source) to 2 (spare)\n1 () to 3\n2 (not 1 -> 2) to 3"},
@@ -169,6 +169,7 @@ var rawOutputs = map[form][]string{
 
 	{"{_},{from},{to},{_}", "0|1|2"}: {"Homework 2\ntower,from_peg,to_peg,time\nx,0,1,0.5\ny,0,2,1.5\nx,1,2,2"},
 	{"{from} --> {to}", "1|2|3"}:     {">>> hanoi(2)\n(1, 2, 3)\nn = 2\n…\n==> done"},
+	{"{from}{to}", "A|AX|C"}:         {"AX\n…"},
 	{"{from}-{to}", "1|2|3"}:         {"A well-known puzzle, step-by-step\n1-2\n1 - 3\n2 -3"},
 	{"{from} {to}", "from|via|to"}:   {"…"},
 }
@@ -196,7 +197,7 @@ var badLines = map[form][]string{
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "# old: A -> C",
 		"C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "cafe\u0301 A -> C",
 	},
-	glued:  {"A D", "A1"},
+	glued:  {"A D", "A1", "AD", "DA", "ad.", "2. AD", "[AD,", "Aé"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
 	judge: {
 		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
@@ -215,9 +216,12 @@ var badLines = map[form][]string{
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
 	rods:     {"p1 p4", "p9 p1"},
 
-	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 🟣"},
-	{"{from}에서 {to}로", ""}:   {"A에서 D로"},
-	{"{from} {to}", "甲|乙|丙"}: {"甲 丁"},
+	{"{from}{to} at {step}", ""}: {"(AD at 2) is what I would say"},
+	{"{step}: {from}{to}", ""}:   {"2: AD"},
+	{"{from}{to}", "α|β|γ"}:      {"αδ"},
+	{"{from} {to}", "🔴|🟢|🔵"}:     {"🔴 🟣"},
+	{"{from}에서 {to}로", ""}:       {"A에서 D로"},
+	{"{from} {to}", "甲|乙|丙"}:     {"甲 丁"},
 }
 
 func TestBadMoveIsAnErrorOnItsLine(t *testing.T) {
@@ -241,7 +245,7 @@ var garbledLines = map[form][]string{
 	english:  {"Move disk", "Move disk 1: A -> B"},
 	sentence: {"Move disk 2 from A to C"},
 	letters:  {"No, it is [A->"},
-	glued:    {"AD", "DA", "A", "ABC", "A-1"},
+	glued:    {"A", "ABC", "A-1"},
 	rods:     {"p1 p9 (ok)"},
 	csv:      {"0,1,2"},
 	toward:   {"AtoD", "DtoA"},
