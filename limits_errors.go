@@ -46,10 +46,13 @@ func either(choices []string) string {
 	return strings.Join(choices[:last], ", ") + " or " + choices[last]
 }
 
-// isSpace reports whether r is white space. A byte-order mark, a variation
-// selector and their like count too, since nobody can see them.
+// isSpace reports whether r is white space. A byte-order mark, a soft hyphen, a
+// variation selector and their like count too, since nobody can see them.
 func isSpace(r rune) bool {
-	return unicode.IsSpace(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+	if unicode.IsSpace(r) {
+		return true
+	}
+	return r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 }
 
 // lazyRegexp compiles pattern on first use, so that no program pays for it at start-up.

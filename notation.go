@@ -161,8 +161,9 @@ func (n *Notation) learn(disk int) error {
 
 // Strict returns a notation like n that skips nothing that says anything; n does
 // not change. Every word and number must belong to a move, outside any aside, or
-// be the count, wherever that stands. Marks are free, so a bare code fence is
-// allowed, but a title, header, prompt or list number is not. The error
+// be the count, wherever that stands. Numerals such as ①, Ⅳ and ² are numbers
+// here. Other marks are free, so a bare code fence is allowed, but a title,
+// header, prompt or list number is not. The error
 // is [ErrNoMove] if the line has no move, good or bad, and otherwise [ErrBadMove].
 func (n *Notation) Strict() *Notation {
 	n.checkInit()

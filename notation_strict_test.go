@@ -58,12 +58,12 @@ func TestStrictRefusesEveryOtherWordAndNumber(t *testing.T) {
 		}
 	}
 	eachText(t, map[form][]string{
-		letters: {"Title", "Then put it back.", "```text", "from -> to", "0.5", "[3]", "[[2,1],[],[]]", "  [1]  |  |", "A, B, C", "\xc4\xe0"},
+		letters: {"Title", "Then put it back.", "```text", "from -> to", "0.5", "[3]", "[[2,1],[],[]]", "  [1]  |  |", "A, B, C", "\xc4\xe0", "①", "Ⅳ", "²", "½"},
 		chinese: {"完成"},
 	}, check(hanoi.ErrNoMove, func(lines []string, at int, text string) []string { return slices.Insert(lines, at, text) }))
 
 	eachText(t, map[form][]string{
-		letters:  {"¶ (wrong, ignore this)", "Disk 7: ¶", "1. ¶", "¶ [[2],[1],[]]", "¶ \xc4\xe0", "<answer>¶"},
+		letters:  {"¶ (wrong, ignore this)", "Disk 7: ¶", "1. ¶", "¶ [[2],[1],[]]", "¶ \xc4\xe0", "<answer>¶", "① ¶", "Ⅳ. ¶", "¶²"},
 		brackets: {"moves = ¶", "¶, [None]"},
 		english:  {"¶ # ok"},
 	}, check(hanoi.ErrBadMove, func(lines []string, at int, text string) []string {

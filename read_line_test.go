@@ -210,7 +210,7 @@ var badLines = map[form][]string{
 	brackets: {"[1,0,3]", "[1,2]", "[1,2", "[1,0,2", "[1,0,2,1]"},
 	numbered: {"A->B", "2. A->B", "2.5 A->B", "2 A->D"},
 	unread:   {"Move disk from A to B", "Move disks from A to B", "Move disk x from A to D", "Move disk x y from A to B"},
-	chinese:  {"将盘子1从A移动到D", "将盘子1从-1移动到B", "将盘子1从A移到B", "将盘子1从A"},
+	chinese:  {"将盘子1从A移动到D", "将盘子-1从A移动到B", "将盘子1从 -1移动到B", "将盘子1从A移到B", "将盘子1从A"},
 	japanese: {"ディスク1をDからBへ移動", "ディスク1をAから"},
 	russian:  {"Переложить диск 1 со стержня 1 на стержень 4", "Переложить диск 1 на стержень 2"},
 	french:   {"Déplacer l'anneau 1 de gauche vers centre."},
@@ -253,7 +253,7 @@ var garbledLines = map[form][]string{
 	sides:    {",right", "2. ,right", "leftright"},
 	prose:    {"here to there."},
 	brackets: {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
-	chinese:  {"将盘子1从"},
+	chinese:  {"将盘子1从", "将盘子1从-1移动到B"},
 }
 
 func TestGarbledLineBeyondTheRuleIsSkipped(t *testing.T) {

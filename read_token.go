@@ -95,9 +95,10 @@ func sortOf(token string) kind {
 }
 
 // isSaying reports whether token is a word, a number or a position, or stands
-// for bytes that are not UTF-8.
+// for bytes that are not UTF-8. A numeral such as ① is a mark, but says a number.
 func isSaying(token string) bool {
-	return kindOf(token) != mark || token == "\uFFFD"
+	r, _ := utf8.DecodeRuneInString(token)
+	return kindOf(token) != mark || r == utf8.RuneError || unicode.IsNumber(r)
 }
 
 // inArrow reports whether token is one of the marks that people make arrows of.
@@ -133,7 +134,7 @@ func tokenize(text string) tokens {
 			out, r = append(bytes.TrimRight(out, "-= "), ' '), '→'
 		case raw == '/' && strings.HasPrefix(text[i:], "/*"): // it would be lost with its star
 			out = append(out, " / "...)
-		case (r == '#' || r == '-' && (last <= mark || last == glyph)) && isDigit(text, i+utf8.RuneLen(raw)):
+		case (r == '#' || r == '-' && last <= mark) && isDigit(text, i+utf8.RuneLen(raw)):
 			out, k = append(out, ' '), number
 		default:
 			out = append(out, ' ')

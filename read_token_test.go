@@ -1,6 +1,7 @@
 package hanoi_test
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -8,6 +9,8 @@ import (
 	"testing/iotest"
 
 	"pgregory.net/rapid"
+
+	"example.com/hanoi"
 )
 
 func replacing(old, new string) func(string) string {
@@ -62,4 +65,29 @@ func TestTextAsSavedGivesTheSameMoves(t *testing.T) {
 			check(t, drawPegCount(t), drawn...)
 		})
 	}
+}
+
+func TestInvisibleCharactersOnlySeparateTokens(t *testing.T) {
+	for _, invisible := range "\u00AD\u034F\u200B\u2060\u3164\uFE0F\uFEFF" {
+		t.Run(fmt.Sprintf("%U", invisible), func(t *testing.T) {
+			text := strings.ReplaceAll("_1_2_\n_\n1 _3\n2_ 3", "_", string(invisible))
+			report, err := judge.gradeStrictly(t, text)
+			noError(t, err)
+			same(t, 0, report.Skipped)
+
+			_, err = judge.notation(t).Parse("1 3" + string(invisible) + "2")
+			wantError(t, err, hanoi.ErrBadMove, "runs on")
+		})
+	}
+}
+
+func TestDashAfterAWordOfAnyScriptIsNoMinusSign(t *testing.T) {
+	n := form{"{from} -> {to}", "1|2|3"}.notation(t)
+	for _, line := range []string{"第一步—1 -> 3", "ステップ-1 -> 3", "first—1 -> 3", "단계-1 -> 3"} {
+		m, err := n.Parse(line)
+		noError(t, err)
+		same(t, move(0, A, C), m)
+	}
+	_, err := n.Parse("第一步 —1 -> 3")
+	wantError(t, err, hanoi.ErrBadMove)
 }
