@@ -152,14 +152,38 @@ func BenchmarkLongLine(b *testing.B) {
 		notation := c.form.notation(b)
 		for _, size := range []int{1 << 16, 1 << 20} {
 			line := strings.Repeat(c.piece, size/len(c.piece))
-			b.Run(fmt.Sprintf("of=%s/bytes=%d", c.name, size), func(b *testing.B) {
-				for b.Loop() {
-					readAll(notation, strings.NewReader(line))
-				}
-				b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size), "ns/byte")
-			})
+			perByte(b, c.name, size, func() { readAll(notation, strings.NewReader(line)) })
 		}
 	}
+}
+
+// The time for each byte must not grow with the reply, whatever the reply holds.
+func BenchmarkLastList(b *testing.B) {
+	notation := brackets.notation(b)
+	for _, c := range []struct{ name, start, piece string }{
+		{"prose", "", "We move a disk.\n"},
+		{"one-line", "[", "[1, 0, 2], "},
+		{"commented", "[", "[1, 0, 2],  # the next move\n"},
+		{"drafts", "", "No: [[1,0,2]]. "},
+		{"opening", "", "["},
+		{"closing", "[", "]"},
+		{"pairs", "", "[]"},
+		{"positions", "", "[[],[],[1]]"},
+	} {
+		for _, size := range []int{100_000, 1_000_000} {
+			reply := c.start + strings.Repeat(c.piece, size/len(c.piece))
+			perByte(b, c.name, size, func() { notation.LastList(reply) })
+		}
+	}
+}
+
+func perByte(b *testing.B, name string, size int, job func()) {
+	b.Run(fmt.Sprintf("of=%s/bytes=%d", name, size), func(b *testing.B) {
+		for b.Loop() {
+			job()
+		}
+		b.ReportMetric(float64(b.Elapsed())/float64(b.N)/float64(size), "ns/byte")
+	})
 }
 
 func BenchmarkNewNotation(b *testing.B) {

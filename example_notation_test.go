@@ -69,6 +69,42 @@ Total moves: 3`
 	//   left     middle     right
 }
 
+// Grade a model's whole reply. Its draft and its explanation have moves too, and
+// so has a picture of a peg, so pick out the final answer first.
+func ExampleNotation_Verify_finalAnswer() {
+	const solved = `Peg 0: [3, 2, 1]
+A first try is moves = [[1, 0, 1], [2, 0, 2]], but that blocks peg 2. So:
+
+moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1],  # clear the way
+         [3, 0, 2],
+         [1, 1, 0], [2, 1, 2], [1, 0, 2]]
+
+Here [3, 0, 2] moves the largest disk, and we end with Peg 2: [3, 2, 1].`
+	const cutOff = "moves = [[1, 0, 2], [2, 0, 1], [1, 2"
+	const gaveUp = "I would start with [1, 0, 2], but I cannot finish."
+
+	notation := hanoi.MustNotation("[{disk},{from},{to}]", "0", "1", "2").Strict()
+	for _, reply := range []string{solved, cutOff, gaveUp} {
+		answer, ok := notation.LastList(reply)
+		if !ok {
+			fmt.Println("no answer")
+			continue
+		}
+		report, err := notation.Verify(hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C), strings.NewReader(answer))
+		fmt.Println(report.Moves, report.Optimal, err)
+	}
+	// Output:
+	// 7 true <nil>
+	// 2 false hanoi: bad move: the peg to move to is not "0", "1" or "2", near move 3 of the line; want a line like "[1,0,2]" (line 1: "[[1, 0, 2], [2, 0, 1], [1, 2")
+	// no answer
+}
+
+func ExampleNotation_LastList() {
+	notation := hanoi.MustNotation("{from}->{to}")
+	fmt.Println(notation.LastList("Is it [A->B]? No: [A->C, A->B]. That leaves [3] on A."))
+	// Output: [A->C, A->B] true
+}
+
 // Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
 // Its own scorer is stricter still about the wording of each line.
 func ExampleNotation_Verify_reasoningGym() {

@@ -315,6 +315,7 @@ func TestZeroNotationPanicsAtTheCall(t *testing.T) {
 		for _, call := range []func(){
 			func() { n.Parse("") },
 			func() { n.Strict() },
+			func() { n.LastList("") },
 			func() { n.Apply(hanoi.State{}, hanoi.Move{}) },
 			func() { n.Format(hanoi.Move{}) },
 			func() { n.Draw(hanoi.State{}) },

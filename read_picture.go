@@ -58,8 +58,8 @@ var (
 	withCommas  = strings.NewReplacer("[ ]", "[]", "[ ", "[", " ]", "]", " ", ",")
 )
 
-// hidePositions puts a comma, which is never a token otherwise, in place of each
-// position that State.String wrote.
+// hidePositions puts a token of commas, which no other token has, in place of each
+// position that State.String wrote. All other tokens keep their places.
 func hidePositions(t tokens) tokens {
 	if !strings.Contains(string(t), " [ [") {
 		return t
@@ -68,6 +68,6 @@ func hidePositions(t tokens) tokens {
 		if _, err := ParseState(withCommas.Replace(text[1:])); err != nil {
 			return text
 		}
-		return " ,"
+		return " " + strings.Repeat(",", len(text)-1)
 	}))
 }
