@@ -45,7 +45,8 @@ A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C"
 [Notation.Write] prints moves in it, and [Notation.Read] finds them among the
 prompts, totals and code fences of a raw output. [Notation.Verify] grades them,
 and names the line that is wrong in a [LineError]. It takes a program's output
-as it stands, but a model's drafts must be cut off first. [Notation.Strict]
+as it stands. Every move counts, so for a model's reply, with its drafts and
+explanations, [Notation.LastList] picks out the answer first. [Notation.Strict]
 allows nothing but moves and their count.
 
 # Storing

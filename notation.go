@@ -12,7 +12,9 @@ import (
 // methods of the zero Notation panic.
 //
 // By the rules below, a line has moves, has a bad move ([ErrBadMove]), or has no
-// move ([ErrNoMove]) and is skipped. The samples are for "{from} -> {to}".
+// move ([ErrNoMove]) and is skipped. Every move counts, in a draft or an
+// explanation too; [Notation.LastList] picks the answer out of a model's reply.
+// The samples are for "{from} -> {to}".
 //
 // # Tokens
 //
