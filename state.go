@@ -209,20 +209,26 @@ func (s *State) carry(disks diskSet, from, to Peg) {
 	s.on[to] |= disks
 }
 
-// apply is Apply with the given names. It adds the disks and pegs concerned to the error.
+// apply is Apply with the given names.
 func (s State) apply(m Move, names pegNames) (State, error) {
-	fault := s.play(m)
-	if fault == nil {
-		return s, nil
+	if fault := s.play(m); fault != nil {
+		return s, s.explain(fault, m, names)
 	}
-	switch from, to := names.of(m.From), names.of(m.To); fault {
+	return s, nil
+}
+
+// explain adds the disks and pegs concerned to the fault that play found in m.
+func (s State) explain(fault error, m Move, names pegNames) error {
+	from, to := names.of(m.From), names.of(m.To)
+	switch fault {
 	case ErrEmptyPeg:
-		return s, fmt.Errorf("%w: peg %s has no disk to move to peg %s", fault, from, to)
+		return fmt.Errorf("%w: peg %s has no disk to move to peg %s", fault, from, to)
 	case ErrWrongDisk:
-		return s, fmt.Errorf("%w: disk %d is on top of peg %s, not disk %d", fault, s.Top(m.From), from, m.Disk)
+		return fmt.Errorf("%w: disk %d is on top of peg %s, not disk %d", fault, s.Top(m.From), from, m.Disk)
 	case ErrLargerOnSmaller:
-		return s, fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
+		return fmt.Errorf("%w: disk %d from peg %s cannot go onto disk %d on peg %s", fault, s.Top(m.From), from, s.Top(m.To), to)
 	default:
-		return s, fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(names[:min(len(names), s.Pegs())]))
+		pegs := names[:min(len(names), s.Pegs())]
+		return fmt.Errorf("%w: %s->%s; want two different pegs out of %s", fault, from, to, either(pegs))
 	}
 }

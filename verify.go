@@ -50,45 +50,55 @@ func Verify(start, goal State, moves iter.Seq[Move]) (Report, error) {
 
 func verify(start, goal State, moves iter.Seq[Move], names pegNames) (Report, error) {
 	r := Report{State: start}
-	err := checkMatch(&start, &goal)
-	if err != nil {
+	if err := checkMatch(&start, &goal); err != nil {
 		return r, err
 	}
+	var illegal error
 	for m := range moves {
-		if r.State.play(m) != nil {
-			_, err = r.State.apply(m, names)
+		if fault := r.State.play(m); fault != nil {
+			illegal = r.State.explain(fault, m, names)
 			break
 		}
 		r.Moves++
 	}
 
-	r.Shortest, r.Remaining = math.MaxUint64, math.MaxUint64
+	r.Shortest = math.MaxUint64
 	shortestKnown := CheckPath(start, goal) == nil
-	remainingKnown := r.State == goal || shortestKnown && CheckPath(r.State, goal) == nil
-	if remainingKnown {
-		r.Remaining = Distance(r.State, goal)
-	}
-	if r.State == start { // no need for the same search again
-		r.Shortest = r.Remaining
-	} else if shortestKnown {
+	if shortestKnown {
 		r.Shortest = Distance(start, goal)
 	}
+	r.Remaining = math.MaxUint64
+	solved := r.State == goal
+	remainingKnown := solved || shortestKnown && CheckPath(r.State, goal) == nil
 	switch {
-	case err != nil && r.State == goal:
-		return r, fmt.Errorf("%w, and the goal had been reached (move %d)", err, r.Moves+1)
-	case err != nil:
-		return r, fmt.Errorf("%w (move %d)", err, r.Moves+1)
-	case r.State == goal:
-		r.Optimal = shortestKnown && r.Moves <= r.Shortest
-		return r, nil
+	case r.State == start: // no need for the same search again
+		r.Remaining = r.Shortest
+	case remainingKnown:
+		r.Remaining = Distance(r.State, goal)
 	}
-	disk, made := r.State.misplaced(&goal), fmt.Sprint(r.Moves, " moves")
+
+	switch {
+	case illegal != nil && solved:
+		return r, fmt.Errorf("%w, and the goal had been reached (move %d)", illegal, r.Moves+1)
+	case illegal != nil:
+		return r, fmt.Errorf("%w (move %d)", illegal, r.Moves+1)
+	case !solved:
+		return r, unsolved(r, goal, remainingKnown, names)
+	}
+	r.Optimal = shortestKnown && r.Moves <= r.Shortest
+	return r, nil
+}
+
+// unsolved returns the error for legal moves that did not end on goal.
+func unsolved(r Report, goal State, remainingKnown bool, names pegNames) error {
+	progress := fmt.Sprintf("%d moves", r.Moves)
 	if r.Moves == 1 {
-		made = "1 move"
+		progress = "1 move"
 	}
 	if remainingKnown {
-		made += fmt.Sprintf(", at distance %d from the goal", r.Remaining)
+		progress += fmt.Sprintf(", at distance %d from the goal", r.Remaining)
 	}
-	return r, fmt.Errorf("%w: after %s, disk %d is on peg %s but should be on peg %s",
-		ErrUnsolved, made, disk, names.of(r.State.pegOf(disk)), names.of(goal.pegOf(disk)))
+	disk := r.State.misplaced(&goal)
+	return fmt.Errorf("%w: after %s, disk %d is on peg %s but should be on peg %s",
+		ErrUnsolved, progress, disk, names.of(r.State.pegOf(disk)), names.of(goal.pegOf(disk)))
 }
