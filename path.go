@@ -161,16 +161,12 @@ func StateAlong(from, to State, k uint64) State {
 	must(checkRange("move number", k, 0, r.plan(&from, &to)))
 	for i := 0; k > 0; i++ {
 		l := r.legs[i]
-		disks, length := only(l.disks), uint64(1)
-		if l.tower {
-			disks, length = upTo(l.disks), 1<<l.disks-1
-		}
-		if k < length { // so l has more than one move, and is a tower's
+		if k < l.length() { // so l has more than one move, and is a tower's
 			s.advance(l.frame, k)
 			break
 		}
-		s.carry(disks, l.from, l.to)
-		k -= length
+		s.carry(l.set(), l.from, l.to)
+		k -= l.length()
 	}
 	return s
 }

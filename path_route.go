@@ -25,7 +25,21 @@ type leg struct {
 	tower bool
 }
 
-const oneDisk, wholeTower = false, true
+// set returns the disks that the leg moves.
+func (l leg) set() diskSet {
+	if l.tower {
+		return upTo(l.disks)
+	}
+	return only(l.disks)
+}
+
+// length returns the number of moves in the leg.
+func (l leg) length() uint64 {
+	if l.tower {
+		return 1<<l.disks - 1
+	}
+	return 1
+}
 
 type route struct {
 	legs  [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
@@ -83,13 +97,13 @@ func (r *route) plan(start, goal *State) (length uint64) {
 	via, n := spare(from, to), disk-1
 	if twice {
 		r.gather(n, start, to)
-		r.add(leg{frame{disk, from, via}, oneDisk})
-		r.add(leg{frame{n, to, from}, wholeTower})
-		r.add(leg{frame{disk, via, to}, oneDisk})
+		r.addDisk(disk, from, via)
+		r.addTower(n, to, from)
+		r.addDisk(disk, via, to)
 		r.scatter(n, from, goal)
 	} else {
 		r.gather(n, start, via)
-		r.add(leg{frame{disk, from, to}, oneDisk})
+		r.addDisk(disk, from, to)
 		r.scatter(n, via, goal)
 	}
 	return length
@@ -103,12 +117,12 @@ func (r *route) scatter(n uint8, from Peg, goal *State) {
 			continue
 		}
 		if upTo(disk)&^goal.on[to] == 0 { // all that are left go to one peg
-			r.add(leg{frame{disk, from, to}, wholeTower})
+			r.addTower(disk, from, to)
 			return
 		}
 		via := spare(from, to)
-		r.add(leg{frame{disk - 1, from, via}, wholeTower})
-		r.add(leg{frame{disk, from, to}, oneDisk})
+		r.addTower(disk-1, from, via)
+		r.addDisk(disk, from, to)
 		from = via
 	}
 }
@@ -124,10 +138,16 @@ func (r *route) gather(n uint8, start *State, to Peg) {
 	}
 }
 
-// add appends l, unless it is a tower of no disks.
-func (r *route) add(l leg) {
-	if l.disks > 0 {
-		r.legs[r.count] = l
+// addDisk adds a leg that moves one disk.
+func (r *route) addDisk(disk uint8, from, to Peg) {
+	r.legs[r.count] = leg{frame: frame{disk, from, to}}
+	r.count++
+}
+
+// addTower adds a leg that moves disks 1 to n, unless there are none.
+func (r *route) addTower(n uint8, from, to Peg) {
+	if n > 0 {
+		r.legs[r.count] = leg{frame: frame{n, from, to}, tower: true}
 		r.count++
 	}
 }
