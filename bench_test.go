@@ -214,6 +214,17 @@ func BenchmarkMoveString(b *testing.B) {
 	})
 }
 
+func BenchmarkStateString(b *testing.B) {
+	for _, n := range []int{8, 64} {
+		s, _ := farApart(n)
+		b.Run(fmt.Sprint("disks=", n), func(b *testing.B) {
+			for b.Loop() {
+				_ = s.String()
+			}
+		})
+	}
+}
+
 func verifySolve(t failer, n int) {
 	_, err := hanoi.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), hanoi.Solve(n, hanoi.Replay))
 	noError(t, err)

@@ -27,7 +27,7 @@ func isDisk(n int) bool {
 }
 
 // notADisk is the cause that an error gives for a number that fails isDisk.
-const notADisk = "the disk is not 1 to 64"
+var notADisk = fmt.Sprintf("the disk is not 1 to %d", MaxDisks)
 
 // Count returns 2^n - 1, the number of moves that solve a tower of n disks.
 // It panics unless n is 0 to [MaxDisks].

@@ -3,7 +3,6 @@ package hanoi
 // What all readers of outside text share: limits, white space, and the wording of errors.
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -20,7 +19,7 @@ const (
 	maxQuote  = 80       // characters of input that an error may show
 )
 
-var errLongLine = errors.New("hanoi: line is longer than 1 MiB")
+var errLongLine = fmt.Errorf("hanoi: line is longer than %d MiB", maxLine>>20)
 
 // checkLength refuses an input, of the kind that what names, by its size alone.
 func checkLength(what string, size int) error {

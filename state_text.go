@@ -14,15 +14,27 @@ import (
 // String returns the disks of each peg from A on, bottom to top, in the form
 // "[[3,2,1],[],[]]".
 func (s State) String() string {
-	text := []byte("[")
-	for p := range Peg(s.Pegs()) {
-		text = append(text, '[')
-		for _, disk := range s.Disks(p) {
-			text = append(strconv.AppendInt(text, int64(disk), 10), ',')
+	text := make([]byte, 0, 256) // room for any position, on the stack
+	text = append(text, '[')
+	for p, disks := range s.on[:s.Pegs()] {
+		if p > 0 {
+			text = append(text, ',')
 		}
-		text = append(bytes.TrimSuffix(text, []byte(",")), "],"...)
+		text = appendDisks(text, disks)
 	}
-	return string(text[:len(text)-1]) + "]"
+	return string(append(text, ']'))
+}
+
+// appendDisks appends the disks of one peg, in the form "[3,2,1]".
+func appendDisks(text []byte, disks diskSet) []byte {
+	text = append(text, '[')
+	for rest := disks; rest != 0; rest &^= only(rest.bottom()) {
+		if rest != disks {
+			text = append(text, ',')
+		}
+		text = strconv.AppendInt(text, int64(rest.bottom()), 10)
+	}
+	return append(text, ']')
 }
 
 // ParseState returns the position written in s, in the form of [State.String]:
