@@ -219,7 +219,7 @@ func BenchmarkStateString(b *testing.B) {
 		s, _ := farApart(n)
 		b.Run(fmt.Sprint("disks=", n), func(b *testing.B) {
 			for b.Loop() {
-				_ = s.String()
+				sink = uint64(len(s.String()))
 			}
 		})
 	}

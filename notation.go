@@ -80,7 +80,6 @@ type Notation struct {
 	*layout
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
 	written   map[string]Move                           // the lines that Write prints, with an LF in place of any step
-	numbered  bool                                      // the layout has a step
 	strict    bool
 }
 
@@ -125,13 +124,9 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if err != nil {
 		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}
-	n := &Notation{layout: l, written: map[string]Move{}, numbered: l.has(stepField)}
-	for disk := range n.templates {
-		if l.has(diskField) != (disk > 0) {
-			n.templates[disk] = n.templates[0] // without {disk}, every disk gets the lines that name none
-		} else if err := n.learn(disk); err != nil {
-			return nil, err
-		}
+	n := &Notation{layout: l, written: map[string]Move{}}
+	if err := n.learnAll(); err != nil {
+		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}
 	return n, nil
 }
@@ -144,19 +139,49 @@ func MustNotation(layout string, pegs ...string) *Notation {
 	return n
 }
 
-// learn stores the lines for a disk, and checks that they read back. Step 1 stands
-// for all steps, since newLayout refuses a layout in which the step could matter.
-func (n *Notation) learn(disk int) error {
-	for i := range len(n.names) * len(n.names) {
-		m := Move{disk, Peg(i / len(n.names)), Peg(i % len(n.names))}
-		t := n.format(m)
-		switch e, ok := n.matchWhole(tokenize(plain(t.at("1")))); {
-		case ok && e.Move == m && !n.has(anyField):
-			n.templates[disk][m.From][m.To], n.written[t.at("\n")] = &t, m
-		case (!ok || e.Move != m) && m.From != m.To: // Write refuses A->A if it has to
-			return fmt.Errorf("hanoi: bad layout: %v is written as %s, which does not read back as that move: "+
-				"one number touches another, or the names can be confused", m, quote(t.at("1")))
+// learnAll stores the line of every move.
+func (n *Notation) learnAll() error {
+	if !n.has(diskField) {
+		err := n.learnDisk(0)
+		for disk := range n.templates { // every disk gets the lines that name none
+			n.templates[disk] = n.templates[0]
 		}
+		return err
+	}
+	for disk := 1; disk <= MaxDisks; disk++ {
+		if err := n.learnDisk(disk); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (n *Notation) learnDisk(disk int) error {
+	for from := range Peg(len(n.names)) {
+		for to := range Peg(len(n.names)) {
+			if err := n.learn(Move{disk, from, to}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// learn stores the line for m, and checks that it reads back. Step 1 stands for
+// all steps, since newLayout refuses a layout in which the step could matter.
+func (n *Notation) learn(m Move) error {
+	t := n.newTemplate(m)
+	line := n.fill(t, "1")
+	if e, ok := n.matchWhole(tokenize(plain(line))); !ok || e.Move != m {
+		if m.From == m.To { // no solution needs it, so only Write has to refuse it
+			return nil
+		}
+		return fmt.Errorf("%v is written as %s, which does not read back as that move: "+
+			"one number touches another, or the names can be confused", m, quote(line))
+	}
+	if !n.has(anyField) {
+		n.templates[m.Disk][m.From][m.To] = t
+		n.written[n.fill(t, "\n")] = m
 	}
 	return nil
 }

@@ -14,15 +14,35 @@ import (
 // goes. If the layout has no step, all of the line is in tail.
 type template struct {
 	head, tail string
-	numbered   bool
 }
 
-// at returns the line, without its end, at the given step.
-func (t template) at(step string) string {
-	if !t.numbered {
-		step = ""
+// newTemplate returns the template for m, with 1 for {_}.
+func (l *layout) newTemplate(m Move) *template {
+	values := [...]string{
+		fromField: l.names[m.From],
+		toField:   l.names[m.To],
+		diskField: strconv.Itoa(m.Disk),
+		anyField:  "1",
 	}
-	return t.head + step + strings.TrimSuffix(t.tail, "\n")
+	head := ""
+	text := l.texts[0]
+	for i, f := range l.fields {
+		if f == stepField {
+			head = text
+			text = ""
+		}
+		text += values[f] + l.texts[i+1]
+	}
+	return &template{head, text + "\n"}
+}
+
+// fill returns the line of t, without its end, at the given step.
+func (l *layout) fill(t *template, step string) string {
+	tail := strings.TrimSuffix(t.tail, "\n")
+	if !l.numbered {
+		return tail
+	}
+	return t.head + step + tail
 }
 
 // Write writes moves to w, one a line, with steps counted from 1. It buffers
@@ -51,8 +71,9 @@ func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
 			break
 		}
 		// Once out has an error, it writes no more, and every call returns it.
-		if t.numbered {
-			start = strconv.AppendUint(append(start[:0], t.head...), step, 10)
+		if n.numbered {
+			start = append(start[:0], t.head...)
+			start = strconv.AppendUint(start, step, 10)
 			out.Write(start)
 		}
 		if _, err := out.WriteString(t.tail); err != nil {
@@ -70,7 +91,7 @@ func (n *Notation) Write(w io.Writer, moves iter.Seq[Move]) error {
 func (n *Notation) Format(m Move) string {
 	n.checkInit()
 	if t := n.template(m); t != nil {
-		return t.at("1")
+		return n.fill(t, "1")
 	}
 	return m.String()
 }

@@ -1,161 +1,203 @@
 package hanoi
 
-// Text that is not a move may have been meant as one. This file is the rule
-// for that, which the doc of Notation states under "Bad moves".
+// Text that is not a move may have been meant as one. This file is the rule for
+// that, which the doc of Notation states under "Bad moves". Each of its cases is
+// a function of the same name: same form, one slip, wrong part and broken item.
+//
+// A function that returns a cause says what is wrong, or "" if nothing is.
 
-import (
-	"cmp"
-	"slices"
-	"strings"
-)
+import "slices"
 
-// A term is a token, a peg's name, or a would-be arrow.
-type term struct {
-	token string
-	sort  kind // mark, number, letter or word
-	peg   bool
-	tail  tokens // from here to the end
-}
-
-// terms appends the terms of t to terms, which is empty.
-func (l *layout) terms(terms []term, t tokens) []term {
-	terms = slices.Grow(terms, strings.Count(string(t), " "))
-	for t = t.withoutStops(); t != ""; {
-		token, rest := t.next()
-		next := term{token, sortOf(token), false, t}
-		for _, name := range l.pegs {
-			if after, ok := t.cut(name.tokens...); ok && after.atEdge() {
-				if next.peg = true; len(after) < len(rest) {
-					next.token, next.sort, rest = t.before(after).trim(), word, after
-				}
-			}
-		}
-		terms, t = append(terms, next), rest
-	}
-	return slices.CompactFunc(terms, func(a, b term) bool { return inArrow(a.token) && inArrow(b.token) })
-}
-
-// splitPairs returns text with two terms for each word that may be two pegs run
-// together, such as "ad". Most layouts have no such words.
-func (l *layout) splitPairs(text []term) []term {
-	if !l.touching {
-		return text
-	}
-	var split []term
-	for _, t := range text {
-		if pair := l.asPair(t); pair != nil {
-			split = append(split, pair...)
-		} else {
-			split = append(split, t)
-		}
-	}
-	return split
-}
-
-// asPair returns the letters of t, if it is a word of two letters of which one
-// names a peg, and is not a name or a word of the layout itself.
-func (l *layout) asPair(t term) []term {
-	letters := []rune(t.token)
-	if t.peg || len(letters) != 2 || kindOf(t.token) != word || l.owns(t.token) {
-		return nil
-	}
-	pair := l.terms(nil, tokenize(string(letters[0])+" "+string(letters[1])))
-	if len(pair) == 2 && pair[1].sort == letter && (pair[0].peg || pair[1].peg) {
-		return pair
-	}
-	return nil
-}
-
-// badMove tells what is wrong with t, or returns "" if it is no bad move.
-func (l *layout) badMove(t tokens) (cause string) {
-	size := len(l.pattern)
-	if 2*strings.Count(string(t), " ") <= size && !l.touching { // as for most labels
+// badMove applies the first three cases to a stretch.
+func (l *layout) badMove(stretch tokens) (cause string) {
+	if l.isTooShort(stretch) { // as most labels are
 		return ""
 	}
-	text := l.terms(make([]term, 0, 8), t)
-	for i := max(len(text)-2*size-MaxPegs, 0); i < len(text); i++ { // of a longer text, too few agree
-		if i == 0 || text[i-1].token == ":" || i == 1 && text[0].sort <= mark || i == 2 && t.isNumbered() {
-			if l.labelRows[text[i].tail] > 0 {
-				return ""
-			}
-			cause = cmp.Or(l.compare(text[i:], true), cause)
+	text := l.terms(stretch)
+	longest := 2*len(l.pattern) + MaxPegs // a longer text agrees too little, and is no list of pegs
+	for i := max(len(text)-longest, 0); i < len(text); i++ {
+		if i > 0 && !isLabel(text[:i]) {
+			continue
+		}
+		if l.labelRows[text[i].tail] > 0 { // it lists the pegs
+			return ""
+		}
+		if l.hasSameForm(text[i:]) || l.hasOneSlip(text[i:]) {
+			cause = l.blameText(text[i:])
 		}
 	}
-	text = l.splitPairs(text)
-	setOff := func(i int) bool { return i == 0 || i == len(text) || min(text[i-1].sort, text[i].sort) <= mark }
-	for i := 0; cause == "" && i+size <= len(text); i++ {
-		if !l.bare || setOff(i) && setOff(i+size) {
-			cause = l.compare(text[i:i+size], false)
-		}
+	if cause != "" {
+		return cause
 	}
-	return cause
+	return l.findWrongPart(l.splitPairs(text))
 }
 
 // leadingBadMove is like badMove, but only for a bad move at the very start of a
-// stretch. It looks for a part in the rest of the line, since in "4 1, 2 3" the
-// end of the bad move looks like the start of a good one.
+// stretch. It looks for a wrong part in the rest of the line, since in "4 1, 2 3"
+// the end of the bad move looks like the start of a good one.
 func (l *layout) leadingBadMove(stretch, rest tokens) (cause string) {
-	if text := l.splitPairs(l.terms(nil, rest)); len(text) >= len(l.pattern) {
-		cause = l.compare(text[:len(l.pattern)], false)
+	part := l.splitPairs(l.terms(rest))
+	part = part[:min(len(part), len(l.pattern))]
+	if l.isWrongPart(part) {
+		return l.blameText(part)
 	}
-	return cmp.Or(cause, l.compare(l.terms(nil, stretch), true))
-}
-
-// compare pairs the terms of text, which is whole or a part, with the layout's.
-// Where one side is longer, it leaves out what does not agree on that side.
-// That finds all pairs if any way does, since an earlier pair never hurts.
-func (l *layout) compare(text []term, whole bool) (cause string) {
-	n, m := len(text), len(l.pattern)
-	pairs, worst, best, wrong, short := 0, right, misfit, noField, true
-	for i, j := 0, 0; i < n && j < m && (whole || worst > misfit); i, j = i+1, j+1 {
-		t, p := text[i], l.pattern[j]
-		fit := l.fit(t, p)
-		switch {
-		case fit >= agreeing:
-			pairs++
-		case n > m:
-			j--
-			continue
-		case n < m:
-			i--
-			continue
-		}
-		worst, best = min(worst, fit), max(best, fit)
-		if fit < right && p.field != noField && p.field != anyField {
-			wrong, short = cmp.Or(wrong, p.field), short && (t.sort == number || t.sort == letter)
-		}
-	}
-	form := n == m && worst > misfit && (!l.bare || short && (pairs == m || best == right))
-	oneWay := whole && 2*pairs > max(n, m) && (pairs == min(n, m) || n == m && pairs == m-1) &&
-		slices.ContainsFunc(text, func(t term) bool { return t.peg || !l.bare && l.owns(t.token) })
-	if whole && form || oneWay || !whole && best == right && (form || pairs == m) {
-		return l.blame(wrong)
+	if text := l.terms(stretch); l.hasSameForm(text) || l.hasOneSlip(text) {
+		return l.blameText(text)
 	}
 	return ""
 }
 
-// A fit says how well a term fills a part of the layout.
-type fit uint8
-
-const (
-	misfit   fit = iota
-	other        // a value of another sort
-	agreeing     // a value of the right sort, or the layout's own token
-	right        // a right value
-)
-
-func (l *layout) fit(t term, p part) fit {
-	switch rest, isRight := p.read(tokens(t.token), new(entry)); {
-	case p.field.isPeg() && t.peg, (p.field == diskField || p.field == stepField) && isRight && rest == "":
-		return right
-	case t.token == p.token, p.field == anyField && t.sort > mark:
-		return agreeing
-	case p.field == noField, t.token == "from", t.token == "to": // a header has those
-		return misfit
-	case p.field.isPeg() && l.pegSorts[t.sort], !p.field.isPeg() && t.sort == number:
-		return agreeing
-	case t.sort > mark:
-		return other
+// isTooShort reports whether t has at most half as many terms as the layout,
+// which is too few for any case.
+func (l *layout) isTooShort(t tokens) bool {
+	if l.pegsTouch { // one token may be two terms
+		return false
 	}
-	return misfit
+	return 2*t.count() <= len(l.pattern)
+}
+
+// isLabel reports whether text, which starts a stretch, is a label.
+func isLabel(text []term) bool {
+	switch {
+	case text[len(text)-1].token == ":":
+		return true
+	case len(text) == 1:
+		return text[0].sort.setsOff()
+	case len(text) == 2:
+		return text[0].tail.isNumbered()
+	}
+	return false
+}
+
+// hasSameForm is the first case: "None -> None".
+func (l *layout) hasSameForm(text []term) bool {
+	if !l.fitsThroughout(text, other) {
+		return false
+	}
+	if !l.bare {
+		return true
+	}
+	// Any two words have the form of "{from} {to}", so a bare layout asks for more.
+	if l.hasLongWrongValue(text) {
+		return false
+	}
+	return l.fitsThroughout(text, agreeing) || l.hasRightValue(text)
+}
+
+// hasOneSlip is the second case: "A <- B", or "A ->".
+func (l *layout) hasOneSlip(text []term) bool {
+	agreed := 0
+	for t, p := range l.pairs(text) {
+		if l.fit(t, p) >= agreeing {
+			agreed++
+		}
+	}
+	needed := min(len(text), len(l.pattern))
+	if len(text) == len(l.pattern) {
+		needed--
+	}
+	if agreed < needed {
+		return false
+	}
+	if longer := max(len(text), len(l.pattern)); 2*agreed <= longer {
+		return false
+	}
+	return slices.ContainsFunc(text, l.isTelling)
+}
+
+// isWrongPart is the third case: the middle of "Then A -> D again".
+func (l *layout) isWrongPart(part []term) bool {
+	if !l.hasSameForm(part) && !l.fitsThroughout(part, agreeing) {
+		return false
+	}
+	return l.hasRightValue(part)
+}
+
+// findWrongPart tries each part of text that is as long as the layout.
+func (l *layout) findWrongPart(text []term) (cause string) {
+	for end := len(l.pattern); end <= len(text); end++ {
+		start := end - len(l.pattern)
+		if l.bare && !isSetOff(text, start, end) {
+			continue
+		}
+		if part := text[start:end]; l.isWrongPart(part) {
+			return l.blameText(part)
+		}
+	}
+	return ""
+}
+
+// brokenItem is the fourth case: the end of "[[1,0,2],[2". The text is a stretch
+// up to any comment.
+func (l *layout) brokenItem(t tokens, afterMove bool) (cause string) {
+	if kindOf(l.parts[0].token) != mark {
+		return ""
+	}
+	atItem := afterMove
+	for t != "" {
+		if atItem {
+			if _, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
+				return l.blame(l.parts[matched].field)
+			}
+		}
+		token, rest := t.next()
+		atItem = token == "["
+		t = rest
+	}
+	return ""
+}
+
+// fitsThroughout reports whether text is as long as the layout, and each term
+// fits its part at least so well.
+func (l *layout) fitsThroughout(text []term, least fit) bool {
+	if len(text) != len(l.pattern) {
+		return false
+	}
+	for i, p := range l.pattern {
+		if l.fit(text[i], p) < least {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *layout) hasRightValue(text []term) bool {
+	for t, p := range l.pairs(text) {
+		if isRightValue(t, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// hasLongWrongValue reports whether a wrong value is neither a number nor a single letter.
+func (l *layout) hasLongWrongValue(text []term) bool {
+	for t, p := range l.pairs(text) {
+		isShort := t.sort == number || t.sort == letter
+		if !isShort && isWrongValue(t, p) {
+			return true
+		}
+	}
+	return false
+}
+
+// isTelling reports whether t shows that its text is about a move.
+func (l *layout) isTelling(t term) bool {
+	if t.peg {
+		return true
+	}
+	return !l.bare && l.owns(t.token)
+}
+
+// isSetOff reports whether marks, or the ends of text, set off text[start:end].
+func isSetOff(text []term, start, end int) bool {
+	return isBreak(text, start) && isBreak(text, end)
+}
+
+// isBreak reports whether text[:i] is set off from text[i:].
+func isBreak(text []term, i int) bool {
+	if i == 0 || i == len(text) {
+		return true
+	}
+	return text[i-1].sort.setsOff() || text[i].sort.setsOff()
 }

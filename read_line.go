@@ -106,32 +106,13 @@ func (l *layout) isJoint(seg segment) bool {
 	return seg.move != "" && seg.stretch != "" && seg.stretch == l.joint
 }
 
-// brokenItem tells what is wrong with the first item of t that starts like a
-// move, or returns "". An item is what directly follows a move or a "[".
-func (l *layout) brokenItem(t tokens, afterMove bool) (cause string) {
-	if kindOf(l.parts[0].token) != mark {
-		return ""
-	}
-	for atItem := afterMove; t != ""; {
-		if atItem {
-			if _, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
-				return l.blame(l.parts[matched].field)
-			}
-		}
-		token, rest := t.next()
-		atItem = token == "["
-		t = rest
-	}
-	return ""
-}
-
 // isPrompt reports whether text may run into the move after it. It needs a whole
 // word, or one stray key would do.
 func (r *lineReader) isPrompt(text, move tokens) bool {
 	if !move.atEdge() {
 		text = text[:len(text)-len(text.last())]
 	}
-	return r.mayPrompt && kindOf(r.parts[0].token) >= word && text.has(func(token string) bool { return sortOf(token) == word })
+	return r.mayPrompt && r.startsWithWord() && text.has(func(token string) bool { return sortOf(token) == word })
 }
 
 // commentMarks cross or comment out the rest of a line.
@@ -157,31 +138,4 @@ func startsComment(t tokens) bool {
 		return false
 	}
 	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) })
-}
-
-const (
-	noFit  = "it does not fit the layout"
-	runsOn = "a move runs on into other text"
-)
-
-// fault returns an error about a plain line, with a cause and a sample of what
-// is wanted. UTF-16 gives itself away by its zeros.
-func (l *layout) fault(err error, line, cause string) error {
-	if strings.ContainsAny(line, "\x00\uFFFD") {
-		cause = "it is not UTF-8 text"
-	}
-	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(l.format(Move{1, A, C}).at("1")))
-}
-
-// blame returns the cause of a bad move in which f, if any, is the wrong field.
-func (l *layout) blame(f field) string {
-	switch f {
-	case fromField, toField:
-		return fmt.Sprintf("the peg to move %s is not %s", f.name(), either(l.quoted))
-	case diskField:
-		return notADisk
-	case stepField:
-		return "the step is not a whole number"
-	}
-	return noFit
 }

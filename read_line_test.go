@@ -195,14 +195,14 @@ var badLines = map[form][]string{
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "# old: A -> C",
-		"C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "cafe\u0301 A -> C",
+		"[[],[],[2,1]] C <- A", "C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "cafe\u0301 A -> C",
 	},
 	glued:  {"A D", "A1", "AD", "DA", "ad.", "2. AD", "[AD,", "Aé"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
 	judge: {
 		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
 
-		"1 2 3", "x 3", "10 20", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Tests passed: 3/3", "#1 3", "−1 2",
+		"[[],[],[2,1]] 3 4 [[],[],[2,1]] and so on", "1 2 3", "x 3", "10 20", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Tests passed: 3/3", "#1 3", "−1 2",
 		"1.0 3.0", "１ ３．５", "1 ‒3", "1\x00 \x003\x00",
 	},
 	sides:    {"left,midddle", "Target: right", "lfet;RIGHT", "left,centre", "left,destination", "left,4"},
@@ -242,18 +242,19 @@ func checkBadOnAnyLine(t *testing.T, f form, bad string) {
 
 // These may have been meant as moves, but no rule can tell them from other text.
 var garbledLines = map[form][]string{
-	english:  {"Move disk", "Move disk 1: A -> B"},
-	sentence: {"Move disk 2 from A to C"},
-	letters:  {"No, it is [A->"},
-	glued:    {"A", "ABC", "A-1"},
-	rods:     {"p1 p9 (ok)"},
-	csv:      {"0,1,2"},
-	toward:   {"AtoD", "DtoA"},
-	judge:    {"1 two", "A C", "Step 2: 4 5 (ok)"},
-	sides:    {",right", "2. ,right", "leftright"},
-	prose:    {"here to there."},
-	brackets: {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
-	chinese:  {"将盘子1从", "将盘子1从-1移动到B"},
+	english:                  {"Move disk", "Move disk 1: A -> B"},
+	sentence:                 {"Move disk 2 from A to C"},
+	letters:                  {"No, it is [A->"},
+	glued:                    {"A", "ABC", "A-1"},
+	rods:                     {"p1 p9 (ok)"},
+	csv:                      {"0,1,2"},
+	toward:                   {"AtoD", "DtoA"},
+	judge:                    {"1 two", "A C", "Step 2: 4 5 (ok)"},
+	sides:                    {",right", "2. ,right", "leftright"},
+	prose:                    {"here to there."},
+	brackets:                 {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
+	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 [[],[],[2,1]]"}, // a position is no wrong value
+	chinese:                  {"将盘子1从", "将盘子1从-1移动到B"},
 }
 
 func TestGarbledLineBeyondTheRuleIsSkipped(t *testing.T) {

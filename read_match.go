@@ -14,6 +14,14 @@ type entry struct {
 	aside bool // it has one that says something
 }
 
+func (e *entry) setPeg(f field, p Peg) {
+	if f == fromField {
+		e.From = p
+	} else {
+		e.To = p
+	}
+}
+
 // A segment is a move and the stretch of other text before it. The last segment
 // of a line has no move.
 type segment struct {
@@ -38,11 +46,15 @@ func (l *layout) nextSegment(t tokens) segment {
 // has run into a move.
 func (l *layout) nextStart(t tokens) tokens {
 	token, rest := t.next()
-	first := l.parts[0].token
-	if token != first && strings.HasSuffix(token, first) && kindOf(first) >= word {
-		return t[len(t)-len(rest)-len(first):]
+	prompt, endsInFirst := strings.CutSuffix(token, l.parts[0].token)
+	if endsInFirst && prompt != "" && l.startsWithWord() {
+		return tokens(t.trim()[len(prompt):])
 	}
 	return rest
+}
+
+func (l *layout) startsWithWord() bool {
+	return kindOf(l.parts[0].token).isWord()
 }
 
 // matchWhole returns the move in t, if t has nothing else but full stops.
@@ -53,68 +65,104 @@ func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
 
 // match reads the parts from i on into e, from the start of t. It returns how
 // far it got and, if that is all the parts, what follows the move.
-func (l *layout) match(t tokens, i int, e *entry) (tokens, int) {
-	for ok := false; i < len(l.parts); i++ {
+func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
+	for ; i < len(l.parts); i++ {
 		p := l.parts[i]
-		switch {
-		case p.apart && !t.atEdge():
+		if p.apart && !t.atEdge() {
 			return "", i
-		case p.field.isPeg():
-			matched, peg := i, &e.From
-			if p.field == toField {
-				peg = &e.To
-			}
-			for _, name := range l.pegs {
-				after, ok := t.cut(name.tokens...)
-				if p.pair && len(name.joined) == 1 && strings.HasPrefix(t.trim(), name.joined) { // as "13" may be split
-					after, ok = tokens(t.trim()[1:]), true
-				}
-				if !ok {
-					continue
-				}
-				rest, later := l.match(after, i+1, e)
-				if matched = max(matched, later); matched == len(l.parts) {
-					*peg = name.peg
-					return rest, matched
-				}
-			}
-			return "", matched
-		case i > 0 && strings.HasPrefix(string(t), " (") && kindOf(p.token) >= word:
-			if end := len(" (") + strings.IndexAny(string(t[len(" ("):]), "()"); t[end] == ')' {
-				t, e.aside = t[end+1:], e.aside || t[:end].has(isSaying)
-			}
 		}
+		if p.field.isPeg() {
+			return l.matchPeg(t, i, e)
+		}
+		if strings.HasPrefix(string(t), " (") && l.allowsAside(i) {
+			t = skipAside(t, e)
+		}
+		var ok bool
 		if t, ok = p.read(t, e); !ok {
 			return "", i
 		}
 	}
-	if !t.atEdge() {
+	if !t.atEdge() { // the last part was only the start of a token
 		return "", i - 1
 	}
 	return t, i
 }
 
+// matchPeg is like match, where part i is a peg. One name may begin another, so
+// it takes the first with which the later parts match too.
+func (l *layout) matchPeg(t tokens, i int, e *entry) (rest tokens, matched int) {
+	p := l.parts[i]
+	furthest := i
+	for _, name := range l.pegs {
+		after, ok := p.cutName(t, name)
+		if !ok {
+			continue
+		}
+		if rest, matched = l.match(after, i+1, e); matched == len(l.parts) {
+			e.setPeg(p.field, name.peg)
+			return rest, matched
+		}
+		furthest = max(furthest, matched)
+	}
+	return "", furthest
+}
+
+// cutName returns what follows name, if t starts with it.
+func (p part) cutName(t tokens, name spelling) (rest tokens, ok bool) {
+	if p.touchesPeg && len(name.joined) == 1 { // here even a number may be split, as "13" is
+		after, ok := strings.CutPrefix(t.trim(), name.joined)
+		return tokens(after), ok
+	}
+	return t.cut(name.tokens...)
+}
+
+// allowsAside reports whether an aside may stand before part i.
+func (l *layout) allowsAside(i int) bool {
+	return i > 0 && kindOf(l.parts[i].token).isWord()
+}
+
+// skipAside returns what follows the round brackets that open t, and notes them
+// in e. It returns t if they do not close, or have others inside.
+func skipAside(t tokens, e *entry) tokens {
+	inside := t[len(" ("):]
+	end := strings.IndexAny(string(inside), "()")
+	if end < 0 || inside[end] != ')' {
+		return t
+	}
+	if inside[:end].has(isSaying) {
+		e.aside = true
+	}
+	return inside[end+1:]
+}
+
 // read takes p, which is not a peg, from the start of t, and notes its value in e.
 func (p part) read(t tokens, e *entry) (rest tokens, ok bool) {
 	switch p.field {
-	case noField:
-		return t.cut(p.token)
 	case anyField:
 		token, rest := t.next()
-		return rest, kindOf(token) > mark
+		return rest, kindOf(token).isWordOrNumber()
+	case stepField:
+		e.step, rest, ok = cutNumber(t)
+		return rest, ok
+	case diskField:
+		n, rest, _ := cutNumber(t)
+		e.Disk = int(min(n, MaxDisks+1))
+		return rest, isDisk(e.Disk)
 	}
-	text, size := t.trim(), 0
+	return t.cut(p.token)
+}
+
+// cutNumber splits off the digits that start t. If there are none, n is 0. If
+// there are too many, it is the largest uint64.
+func cutNumber(t tokens) (n uint64, rest tokens, ok bool) {
+	text := t.trim()
+	size := 0
 	for isDigit(text, size) {
 		size++
 	}
 	if size == 0 {
-		return "", false
+		return 0, "", false
 	}
-	n, _ := strconv.ParseUint(text[:size], 10, 64) // too large a number gives the largest
-	if p.field == stepField {
-		e.step = n
-	} else {
-		e.Disk = int(min(n, MaxDisks+1))
-	}
-	return tokens(text[size:]), p.field == stepField || isDisk(e.Disk)
+	n, _ = strconv.ParseUint(text[:size], 10, 64)
+	return n, tokens(text[size:]), true
 }

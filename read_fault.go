@@ -1,0 +1,54 @@
+package hanoi
+
+// How the error for a line is worded.
+
+import (
+	"fmt"
+	"strings"
+)
+
+// Causes that name no field.
+const (
+	noFit      = "it does not fit the layout"
+	runsOn     = "a move runs on into other text"
+	crossedOut = "a move is crossed or commented out"
+	notStrict  = "it has a word or number that is no part of a move"
+	notUTF8    = "it is not UTF-8 text"
+)
+
+// fault returns an error about a plain line, with a cause and a sample of what
+// is wanted. UTF-16 gives itself away by its zeros.
+func (l *layout) fault(err error, line, cause string) error {
+	if strings.ContainsAny(line, "\x00\uFFFD") {
+		cause = notUTF8
+	}
+	sample := l.fill(l.newTemplate(Move{1, A, C}), "1")
+	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(sample))
+}
+
+// blameText returns the cause of a bad move, which is its first wrong value, if any.
+func (l *layout) blameText(text []term) string {
+	for t, p := range l.pairs(text) {
+		if isWrongValue(t, p) {
+			return l.blame(p.field)
+		}
+	}
+	return noFit
+}
+
+// blame returns the cause of a bad move in which f, if any, is the wrong field.
+func (l *layout) blame(f field) string {
+	switch f {
+	case fromField, toField:
+		var quoted []string
+		for _, name := range l.names {
+			quoted = append(quoted, quote(name))
+		}
+		return fmt.Sprintf("the peg to move %s is not %s", f.name(), either(quoted))
+	case diskField:
+		return notADisk
+	case stepField:
+		return "the step is not a whole number"
+	}
+	return noFit
+}
