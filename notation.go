@@ -3,7 +3,6 @@ package hanoi
 import (
 	"errors"
 	"fmt"
-	"strings"
 )
 
 // A Notation is a way to write moves as text, and to find them in the raw
@@ -197,33 +196,6 @@ func (n *Notation) Strict() *Notation {
 	strict := *n
 	strict.strict = true
 	return &strict
-}
-
-// Parse returns the move on one line of UTF-8 text, which must have exactly
-// one. Its Disk is 1 to [MaxDisks], or 0 if the layout has no {disk}. Parse
-// checks neither the number in {step} nor whether the move is legal, and allows
-// no prompt, since the line may be from the middle of a text.
-//
-// Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
-// gives the cause, a sample of what is wanted, and the text.
-func (n *Notation) Parse(line string) (Move, error) {
-	n.checkInit()
-	if len(line) > maxLine {
-		return Move{}, errLongLine
-	}
-	r, text := lineReader{Notation: n}, plain(line)
-	err := r.readLine(text, tokenize(text))
-	switch line = strings.TrimFunc(line, isSpace); {
-	case err == nil && len(r.found) == 0:
-		err = n.fault(ErrNoMove, text, noFit)
-	case strings.ContainsAny(line, "\r\n"):
-		err = n.fault(ErrBadMove, text, "it is more than one line")
-	case err == nil && len(r.found) > 1:
-		err = n.fault(ErrBadMove, text, fmt.Sprintf("it has %d moves, not one", len(r.found)))
-	case err == nil:
-		return r.found[0].Move, nil
-	}
-	return Move{}, fmt.Errorf("%w (in %s)", err, quote(line))
 }
 
 // Apply is like [State.Apply], but its errors call pegs by the notation's names.

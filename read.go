@@ -1,16 +1,14 @@
 package hanoi
 
-// The last stage of reading takes a whole text line by line, and checks what
-// it says about itself: its count, its steps and its header.
+// The calls that read moves. Text goes through four stages, each in its file:
+// read_token.go splits a line into tokens, read_match.go matches those with the
+// layout, read_line.go judges what is left of the line, and read_text.go follows
+// the whole text.
 
 import (
-	"bufio"
-	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"iter"
-	"strconv"
 	"strings"
 )
 
@@ -53,18 +51,18 @@ func (e *LineError) Unwrap() error { return e.Err }
 //
 // The iterator is single-use. After a break, it goes on where it left off.
 func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
-	s := n.newScanner(r)
+	text := n.newTextReader(r)
 	return func(yield func(Move, error) bool) {
-		if s.err != nil {
+		if text.err != nil {
 			return
 		}
-		for m := range s.moves {
+		for m := range text.moves {
 			if !yield(m, nil) {
 				return
 			}
 		}
-		if s.err != nil {
-			yield(Move{}, s.err)
+		if text.err != nil {
+			yield(Move{}, text.err)
 		}
 	}
 }
@@ -77,199 +75,55 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // If just one line without a move stands between two moves, the error quotes
 // that too, since it may be a garbled move.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
-	s := n.newScanner(r)
-	report, err := verify(start, goal, s.moves, n.names)
-	report.Skipped = s.skipped
-	if s.err == nil && s.count > report.Moves { // the last move read was not made
-		s.err = s.here(err)
+	text := n.newTextReader(r)
+	report, err := verify(start, goal, text.moves, n.names)
+	report.Skipped = text.skipped.count
+	if text.yielded > report.Moves { // the last move that was read is illegal
+		text.err = text.in.here(err)
 	}
-	cause := &err
-	if s.err != nil {
-		report.Optimal, err, cause = false, s.err, &s.err.Err
-	}
-	if line := s.firstIdle; err != nil && s.between == 1 && (s.err == nil || s.err.Line != line.Line) {
-		*cause = fmt.Errorf("%w; no move was found on line %d, %s", *cause, line.Line, quote(line.Text))
-	}
-	return report, err
-}
-
-// A scanner finds the moves in a text.
-type scanner struct {
-	lineReader
-	in       *bufio.Scanner
-	searched int    // bytes of the next line that are known not to end it
-	afterCR  bool   // so an LF that follows ends no further line
-	line     uint64 // the number of the latest
-	key      []byte // room for lookUp
-	err      *LineError
-
-	pending        []entry    // of the latest line's moves, those still to be yielded
-	pendingErr     *LineError // the bad move that follows those
-	count, skipped uint64     // of moves and of lines
-	firstStep      uint64
-	firstSkipped   *LineError
-	idle, between  uint64 // lines of text without a move, since the first move: all, and up to the latest
-	firstIdle      *LineError
-	afterText      bool         // the latest non-empty line had no move
-	counts         []*LineError // the first count, and the first that differs: one is wrong if any is
-	firstCount     string       // without leading zeros
-}
-
-func (n *Notation) newScanner(r io.Reader) *scanner {
-	n.checkInit()
-	s := &scanner{lineReader: lineReader{Notation: n, mayPrompt: true}, in: bufio.NewScanner(r)}
-	s.in.Buffer(nil, maxLine+len("\n\r")) // the end of the line before, and its own
-	s.in.Split(s.splitLine)
-	return s
-}
-
-// splitLine is like bufio.ScanLines, but it also ends a line at a CR, and it
-// never hands out a line that an error has cut short.
-func (s *scanner) splitLine(data []byte, atEOF bool) (advance int, line []byte, err error) {
-	start := 0
-	if s.afterCR && len(data) > 0 && data[0] == '\n' {
-		start = 1
-	}
-	end := max(start, s.searched)
-	for end < len(data) && data[end] != '\n' && data[end] != '\r' {
-		end++
-	}
-	s.searched = 0
 	switch {
-	case end-start > maxLine:
-		return 0, nil, bufio.ErrTooLong
-	case end < len(data):
-		s.afterCR = data[end] == '\r'
-		return end + 1, data[start:end], nil
-	case atEOF && end > start && s.in.Err() == nil:
-		return end, data[start:], nil
-	}
-	s.searched = end
-	return 0, nil, nil
-}
-
-// moves yields the remaining moves. If an error ends them, it is left in s.err.
-func (s *scanner) moves(yield func(Move) bool) {
-	for s.err == nil {
-		if len(s.pending) == 0 {
-			if s.pendingErr != nil {
-				s.err = s.pendingErr
-				return
-			}
-			if s.line++; !s.in.Scan() {
-				s.err = s.finish()
-				return
-			}
-			s.pendingErr = s.nextLine()
-			continue
-		}
-		e := s.pending[0]
-		s.pending, s.between = s.pending[1:], s.idle
-		if s.err = s.checkStep(e.step); s.err != nil {
-			return
-		}
-		if s.count++; !yield(e.Move) {
-			return
-		}
-	}
-}
-
-// here returns err as an error on the latest line.
-func (s *scanner) here(err error) *LineError {
-	return &LineError{s.line, fmt.Sprintf("%.*s", 2*maxQuote, strings.TrimFunc(s.in.Text(), isSpace)), err}
-}
-
-// nextLine reads the latest line, and leaves its moves in s.pending.
-func (s *scanner) nextLine() *LineError {
-	if e, ok := s.lookUp(s.in.Bytes()); ok {
-		s.found = s.found[:0]
-		s.add(e)
-		s.pending, s.afterText, s.underPicture = s.found, false, false
-		return nil
-	}
-	line := plain(s.in.Text())
-	if strings.TrimFunc(line, func(r rune) bool { return isSpace(r) || r == ',' || r == ';' || r == '"' }) == "" {
-		return nil // a spreadsheet's empty row has those marks
-	}
-	t := tokenize(line)
-	if err := s.readLine(line, t); err != nil {
-		s.pending = s.found
-		return s.here(err)
-	}
-	if len(s.found) == 0 && s.count > 0 {
-		if s.idle++; s.idle == 1 {
-			s.firstIdle = s.here(nil)
-		}
-	}
-	mayCount := !s.afterText || s.strict
-	s.afterText = len(s.found) == 0
-	switch token, rest := t.next(); {
-	case len(s.found) > 0:
-		s.pending = s.found
-	case mayCount && rest == "" && kindOf(token) == number && !strings.ContainsAny(token, "#."):
-		if number := strings.TrimLeft(token, "0"); len(s.counts) == 0 {
-			s.counts, s.firstCount = append(s.counts, s.here(nil)), number
-		} else if len(s.counts) == 1 && number != s.firstCount {
-			s.counts = append(s.counts, s.here(nil))
-		}
-	case s.strict && t.has(isSaying):
-		return s.here(s.fault(ErrNoMove, line, noFit))
-	default:
-		if s.skipped++; s.skipped == 1 {
-			s.firstSkipped = s.here(fmt.Errorf("%w, and no other line has a move", s.fault(ErrNoMove, line, noFit)))
-		}
-		if err := s.checkHeader(line); err != nil {
-			return s.here(err)
-		}
-	}
-	return nil
-}
-
-// lookUp finds a line that is just what Write would print next. Most are, and
-// this is several times as fast as taking them apart.
-func (s *scanner) lookUp(line []byte) (e entry, ok bool) {
-	if s.numbered {
-		e.step = s.firstStep + s.count
-		s.key = strconv.AppendUint(s.key[:0], e.step, 10)
-		head, tail, found := bytes.Cut(line, s.key)
-		if !found {
-			return e, false
-		}
-		s.key = append(append(append(s.key[:0], head...), '\n'), tail...)
-		line = s.key
-	}
-	e.Move, ok = s.written[string(line)]
-	return e, ok
-}
-
-// finish returns the error, if any, with which the text has ended.
-func (s *scanner) finish() *LineError {
-	switch err := s.in.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
-		return &LineError{Line: s.line, Err: errLongLine}
+	case text.err != nil:
+		report.Optimal = false
+		text.err.Err = text.withHint(text.err.Err)
+		return report, text.err
 	case err != nil:
-		return &LineError{Line: s.line, Err: fmt.Errorf("hanoi: reading moves: %w", err)}
-	case s.count == 0 && s.skipped > 0:
-		return s.firstSkipped
+		return report, text.withHint(err)
 	}
-	for i, line := range s.counts {
-		if i > 0 || s.firstCount != strings.TrimLeft(strconv.FormatUint(s.count, 10), "0") {
-			line.Err = fmt.Errorf("hanoi: wrong count: a number alone must be the number of moves, which is %d", s.count)
-			return line
-		}
-	}
-	return nil
+	return report, nil
 }
 
-func (s *scanner) checkStep(step uint64) *LineError {
-	switch {
-	case !s.numbered:
-	case s.count == 0 && step > 1:
-		return s.here(errors.New("hanoi: wrong step: the first must be 0 or 1"))
-	case s.count == 0:
-		s.firstStep = step
-	case step != s.firstStep+s.count:
-		return s.here(fmt.Errorf("hanoi: wrong step: want %d, one more than the last", s.firstStep+s.count))
+// Parse returns the move on one line of UTF-8 text, which must have exactly
+// one. Its Disk is 1 to [MaxDisks], or 0 if the layout has no {disk}. Parse
+// checks neither the number in {step} nor whether the move is legal, and allows
+// no prompt, since the line may be from the middle of a text.
+//
+// Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
+// gives the cause, a sample of what is wanted, and the text.
+func (n *Notation) Parse(line string) (Move, error) {
+	n.checkInit()
+	if len(line) > maxLine {
+		return Move{}, errLongLine
 	}
-	return nil
+	m, err := n.parse(line)
+	if err != nil {
+		return Move{}, fmt.Errorf("%w (in %s)", err, quote(strings.TrimFunc(line, isSpace)))
+	}
+	return m, nil
+}
+
+func (n *Notation) parse(line string) (Move, error) {
+	text := plain(line)
+	r := lineReader{Notation: n}
+	moves, err := r.readLine(text, tokenize(text))
+	switch {
+	case err == nil && len(moves) == 0:
+		return Move{}, n.fault(ErrNoMove, text, noFit)
+	case strings.ContainsAny(strings.TrimFunc(line, isSpace), "\r\n"):
+		return Move{}, n.fault(ErrBadMove, text, "it is more than one line")
+	case err != nil:
+		return Move{}, err
+	case len(moves) > 1:
+		return Move{}, n.fault(ErrBadMove, text, fmt.Sprintf("it has %d moves, not one", len(moves)))
+	}
+	return moves[0].Move, nil
 }

@@ -10,132 +10,194 @@ import (
 	"strings"
 )
 
-// A lineReader finds the moves on each line of a text in turn.
+// A lineReader finds the moves on each line of a text in turn. It holds the
+// little that one line has to know of those above it.
 type lineReader struct {
 	*Notation
-	found        []entry // on the latest line
 	mayPrompt    bool    // the first move of a text is still to come
 	underPicture bool    // the line before was the base of a picture
-	commented    bool    // the latest line has had a comment mark
+	buffer       []entry // always empty; each line's moves reuse its room
 }
 
-// readLine leaves the moves on line, which is plain and has the tokens t, in
-// r.found. If there is an error, they are the moves before the bad one.
-func (r *lineReader) readLine(line string, t tokens) error {
-	underPicture := r.underPicture
-	r.found, r.underPicture = r.found[:0], false
-	var cause string
-	switch e, whole := r.matchWhole(t); {
-	case underPicture && r.labelRows[t] > 0:
-	case whole && !e.aside:
-		r.add(e)
-	case isPictureRow(line):
+// readLine returns the moves on line, which is plain and has the tokens t. With
+// an error, they are the moves before the bad one. They last until the next call.
+func (r *lineReader) readLine(line string, t tokens) ([]entry, error) {
+	moves, cause := r.findMoves(line, t)
+	if len(moves) == 0 && strings.Count(line, "\x00") >= 2 { // as in UTF-16
+		cause = notUTF8
+	}
+	if cause == "" {
+		return moves, nil
+	}
+	if len(moves) > 1 {
+		cause += fmt.Sprintf(", near move %d of the line", len(moves)+1)
+	}
+	return moves, r.fault(ErrBadMove, line, cause)
+}
+
+// findMoves tells a picture from other lines. A row of labels may fit the layout
+// too, and then only the base above it shows which it is.
+func (r *lineReader) findMoves(line string, t tokens) (moves []entry, cause string) {
+	if r.underPicture && r.labelRows[t] > 0 {
+		r.underPicture = false
+		return nil, ""
+	}
+	if e, ok := r.matchWhole(t); ok && !e.aside {
+		return r.acceptOne(e), ""
+	}
+	if isPictureRow(line) {
 		r.underPicture = strings.Contains(line, "-+-")
-	case r.labelRows[t] == 0 || r.labelRows[t] != wideColumns(line):
-		cause = r.scan(hidePositions(t))
+		return nil, ""
 	}
-	switch {
-	case cause == "" && (len(r.found) > 0 || strings.Count(line, "\x00") < 2):
-		return nil
-	case len(r.found) > 1:
-		cause += fmt.Sprintf(", near move %d of the line", len(r.found)+1)
+	if r.isWideLabelRow(line, t) {
+		r.underPicture = false
+		return nil, ""
 	}
-	return r.fault(ErrBadMove, line, cause)
+	s := lineScan{Notation: r.Notation, mayPrompt: r.mayPrompt, moves: r.buffer}
+	cause = s.scan(hidePositions(t))
+	return r.accept(s.moves), cause
 }
 
-func (r *lineReader) add(e entry) {
-	r.found = append(r.found, e)
-	r.mayPrompt = false
+// accept notes a line that is no picture, and has the given moves.
+func (r *lineReader) accept(moves []entry) []entry {
+	if len(moves) > 0 {
+		r.mayPrompt = false
+	}
+	r.underPicture = false
+	r.buffer = moves[:0]
+	return moves
 }
 
-// scan adds the moves in line to r.found. It stops at a bad one, with the cause.
-func (r *lineReader) scan(line tokens) (cause string) {
-	r.commented = false
-	seg := r.nextSegment(line)
+// acceptOne notes a line that is one move and nothing else.
+func (r *lineReader) acceptOne(e entry) []entry {
+	return r.accept(append(r.buffer, e))
+}
+
+// A lineScan is the work on one line.
+type lineScan struct {
+	*Notation
+	mayPrompt bool    // no move has been found yet, here or above
+	commented bool    // a comment mark has been passed
+	moves     []entry // so far
+}
+
+// scan collects the moves in line. It stops at a bad one, with the cause.
+func (s *lineScan) scan(line tokens) (cause string) {
+	seg := s.nextSegment(line)
 	for seg.move != "" {
-		if cause := r.checkStretch(seg); cause != "" {
+		if cause := s.checkStart(seg); cause != "" {
 			return cause
 		}
-		next := r.nextSegment(seg.rest)
-		if r.isJoint(next) {
+		next := s.nextSegment(seg.rest)
+		if s.isJoint(next) {
 			return runsOn
 		}
 		if seg.move.runsInto(next.stretch) {
-			// The line fails either way. But in "A->B, A->D" the fault is not the first move's.
-			cause := r.leadingBadMove(next.stretch, seg.rest)
-			if cause == "" {
-				return runsOn
-			}
-			r.add(seg.entry)
-			return cause
+			return s.endRunOn(seg, next)
 		}
-		r.add(seg.entry)
+		s.add(seg.entry)
 		seg = next
 	}
-	return r.checkStretch(seg)
+	return s.checkEnd(seg.stretch)
 }
 
-// checkStretch tells why the stretch of seg cannot be skipped, or returns "".
-func (r *lineReader) checkStretch(seg segment) (cause string) {
-	afterMove := len(r.found) > 0
-	beforeMove := seg.move != ""
-	if !r.commented {
-		var code tokens
-		code, r.commented = cutComment(seg.stretch, !afterMove)
-		if cause := r.brokenItem(code, afterMove); cause != "" {
-			return cause
-		}
-	}
-	if cause := r.badMove(seg.stretch); cause != "" {
+func (s *lineScan) add(e entry) {
+	s.moves = append(s.moves, e)
+	s.mayPrompt = false
+}
+
+// checkStart checks the move of seg, and the stretch before it.
+func (s *lineScan) checkStart(seg segment) (cause string) {
+	if cause := s.checkStretch(seg.stretch); cause != "" {
 		return cause
 	}
 	switch {
-	case seg.stretch.runsInto(seg.move) && !r.isPrompt(seg.stretch, seg.move):
+	case seg.stretch.runsInto(seg.move) && !s.isPrompt(seg):
 		return runsOn
-	case beforeMove && (r.commented || seg.stretch == " %"):
-		return "a move is crossed or commented out"
-	case r.strict && (afterMove || beforeMove) && (seg.aside || seg.stretch.has(isSaying)):
-		return "it has a word or number that is no part of a move"
+	case s.commented, seg.stretch == " %":
+		return crossedOut
+	case s.strict && seg.saysMore():
+		return notStrict
 	}
 	return ""
+}
+
+// checkEnd checks the stretch after the last move, or a line that has none.
+func (s *lineScan) checkEnd(stretch tokens) (cause string) {
+	if cause := s.checkStretch(stretch); cause != "" {
+		return cause
+	}
+	if len(s.moves) == 0 { // a count is no fault, so the caller has to decide
+		return ""
+	}
+	if s.strict && stretch.has(isSaying) {
+		return notStrict
+	}
+	return ""
+}
+
+// checkStretch looks for a bad move in the next stretch, and notes any comment.
+func (s *lineScan) checkStretch(stretch tokens) (cause string) {
+	if !s.commented {
+		afterMove := len(s.moves) > 0
+		before, found := cutComment(stretch, !afterMove)
+		s.commented = found
+		if cause := s.brokenItem(before, afterMove); cause != "" {
+			return cause
+		}
+	}
+	return s.badMove(stretch)
+}
+
+// endRunOn ends a line on which the move of seg runs into the next stretch. The
+// line fails either way, but in "A->B, A->D" the fault is not the first move's.
+func (s *lineScan) endRunOn(seg, next segment) (cause string) {
+	if cause := s.leadingBadMove(next.stretch, seg.rest); cause != "" {
+		s.add(seg.entry)
+		return cause
+	}
+	return runsOn
 }
 
 // isJoint reports whether the stretch of seg would make one more move out of the
 // pegs on either side, as the second arrow does in "A -> B -> C -> A".
 func (l *layout) isJoint(seg segment) bool {
-	return seg.move != "" && seg.stretch != "" && seg.stretch == l.joint
+	if seg.stretch == "" || seg.move == "" {
+		return false
+	}
+	return seg.stretch == l.joint
 }
 
-// isPrompt reports whether text may run into the move after it. It needs a whole
-// word, or one stray key would do.
-func (r *lineReader) isPrompt(text, move tokens) bool {
-	if !move.atEdge() {
-		text = text[:len(text)-len(text.last())]
+// isPrompt reports whether the stretch of seg may run into its move. It needs a
+// whole word, or one stray key would do.
+func (s *lineScan) isPrompt(seg segment) bool {
+	if !s.mayPrompt || !s.startsWithWord() {
+		return false
 	}
-	return r.mayPrompt && r.startsWithWord() && text.has(func(token string) bool { return sortOf(token) == word })
+	prompt := seg.stretch
+	if !seg.move.atEdge() { // the move has the end of the last word
+		prompt = prompt[:len(prompt)-len(prompt.last())]
+	}
+	return prompt.has(func(token string) bool { return sortOf(token) == word })
 }
 
 // commentMarks cross or comment out the rest of a line.
-var commentMarks = []string{" #", " / /", " ~ ~", " < !", " < del >", " < s >"}
+var commentMarks = []tokens{" #", " / /", " ~ ~", " < !", " < del >", " < s >"}
 
 // cutComment returns what comes before the first comment mark in t, and whether
 // there is one. At the start of a line, "##" is a heading and no comment.
 func cutComment(t tokens, atLineStart bool) (before tokens, found bool) {
 	rest := t
-	if atLineStart && strings.HasPrefix(t.first(), "##") {
+	if atLineStart && t.startsWith(" ##") {
 		_, rest = t.next()
 	}
-	for ; rest != ""; _, rest = rest.next() {
-		if startsComment(rest) {
+	for rest != "" {
+		token, after := rest.next()
+		isMark := kindOf(token) == mark // which "#2" is not
+		if isMark && slices.ContainsFunc(commentMarks, rest.startsWith) {
 			return t.before(rest), true
 		}
+		rest = after
 	}
 	return t, false
-}
-
-func startsComment(t tokens) bool {
-	if kindOf(t.first()) != mark { // "#2" is a number
-		return false
-	}
-	return slices.ContainsFunc(commentMarks, func(m string) bool { return strings.HasPrefix(string(t), m) })
 }

@@ -30,6 +30,11 @@ type segment struct {
 	entry
 }
 
+// saysMore reports whether s has a word or number that is no part of its move.
+func (s segment) saysMore() bool {
+	return s.aside || s.stretch.has(isSaying)
+}
+
 // nextSegment splits t at its first move.
 func (l *layout) nextSegment(t tokens) segment {
 	for at := t; at != ""; at = l.nextStart(at) {
@@ -74,7 +79,7 @@ func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 		if p.field.isPeg() {
 			return l.matchPeg(t, i, e)
 		}
-		if strings.HasPrefix(string(t), " (") && l.allowsAside(i) {
+		if t.startsWith(" (") && l.allowsAside(i) {
 			t = skipAside(t, e)
 		}
 		var ok bool

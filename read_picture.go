@@ -3,10 +3,7 @@ package hanoi
 // A program may print the position after each move. Its disks and labels can
 // look just like moves, so reading has to know this package's own pictures.
 
-import (
-	"slices"
-	"strings"
-)
+import "strings"
 
 // isPictureRow reports whether line is a row of Draw above the labels.
 func isPictureRow(line string) bool {
@@ -48,9 +45,20 @@ func labelRows(names pegNames) map[tokens]int {
 	return rows
 }
 
-// wideColumns counts the pieces of line that are as far apart as labels are.
-func wideColumns(line string) int {
-	return len(slices.DeleteFunc(strings.Split(line, "   "), func(piece string) bool { return tokenize(piece) == "" }))
+// isWideLabelRow reports whether line, which has the tokens t, is a row of labels
+// that stand as far apart as Draw puts them.
+func (l *layout) isWideLabelRow(line string, t tokens) bool {
+	pegs := l.labelRows[t]
+	if pegs == 0 {
+		return false
+	}
+	columns := 0
+	for column := range strings.SplitSeq(line, "   ") {
+		if tokenize(column) != "" {
+			columns++
+		}
+	}
+	return columns == pegs
 }
 
 var (

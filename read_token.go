@@ -124,6 +124,10 @@ func isArrowMark(token string) bool {
 	return false
 }
 
+func (t tokens) startsWith(prefix tokens) bool {
+	return strings.HasPrefix(string(t), string(prefix))
+}
+
 // atEdge reports whether t starts with a whole token, or is empty.
 func (t tokens) atEdge() bool {
 	return t == "" || t[0] == ' '

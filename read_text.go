@@ -1,0 +1,182 @@
+package hanoi
+
+// The last stage of reading takes a whole text line by line, and decides what
+// becomes of each line that has no move.
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+)
+
+// A textReader finds the moves in a text.
+type textReader struct {
+	lineReader
+	in      *input
+	pending reading    // what is left of the latest line
+	err     *LineError // that has ended the moves
+
+	yielded   uint64 // moves
+	afterText bool   // the latest non-empty line had no move
+	steps     stepCheck
+	counts    countCheck
+	skipped   tally
+	idle      tally  // lines of text with no move, since the first move
+	between   uint64 // how many of those came before the latest move
+
+	key []byte // room for lookUp
+}
+
+// A reading is what one line gives: its moves, and then perhaps an error.
+type reading struct {
+	moves []entry
+	err   *LineError
+}
+
+// A tally counts the lines of some sort, and keeps the first.
+type tally struct {
+	count uint64
+	first *LineError
+}
+
+// add counts the latest line of in.
+func (t *tally) add(in *input) {
+	if t.count == 0 {
+		t.first = in.here(nil)
+	}
+	t.count++
+}
+
+func (n *Notation) newTextReader(r io.Reader) *textReader {
+	n.checkInit()
+	return &textReader{lineReader: lineReader{Notation: n, mayPrompt: true}, in: newInput(r)}
+}
+
+// moves yields the remaining moves. If an error ends them, it is left in r.err.
+func (r *textReader) moves(yield func(Move) bool) {
+	for r.err == nil {
+		switch {
+		case len(r.pending.moves) > 0:
+			m, err := r.takeMove()
+			if err != nil {
+				r.err = r.in.here(err)
+			} else if !yield(m) {
+				return
+			}
+		case r.pending.err != nil:
+			r.err = r.pending.err
+		case r.in.next():
+			r.pending = r.nextLine()
+		default:
+			r.err = r.finish()
+			return
+		}
+	}
+}
+
+// takeMove returns the first pending move, unless its step is wrong.
+func (r *textReader) takeMove() (Move, error) {
+	e := r.pending.moves[0]
+	r.pending.moves = r.pending.moves[1:]
+	r.between = r.idle.count
+	r.afterText = false
+	if r.numbered {
+		if err := r.steps.add(e.step); err != nil {
+			return Move{}, err
+		}
+	}
+	r.yielded++
+	return e.Move, nil
+}
+
+// nextLine reads the line that r.in has just reached.
+func (r *textReader) nextLine() reading {
+	if e, ok := r.lookUp(r.in.Bytes()); ok {
+		return reading{moves: r.acceptOne(e)}
+	}
+	line := plain(r.in.Text())
+	if strings.TrimFunc(line, isFiller) == "" {
+		return reading{}
+	}
+	t := tokenize(line)
+	moves, err := r.readLine(line, t)
+	if err == nil && len(moves) == 0 {
+		err = r.noteText(line, t)
+	}
+	if err != nil {
+		return reading{moves, r.in.here(err)}
+	}
+	return reading{moves: moves}
+}
+
+// isFiller reports whether an empty line may hold r, as a spreadsheet's empty row does.
+func isFiller(r rune) bool {
+	return isSpace(r) || strings.ContainsRune(`,;"`, r)
+}
+
+// lookUp finds a line that is just what Write would print next. Most are, and
+// this is several times as fast as taking them apart.
+func (r *textReader) lookUp(line []byte) (e entry, ok bool) {
+	if r.numbered {
+		e.step = r.steps.next
+		r.key = strconv.AppendUint(r.key[:0], e.step, 10)
+		head, tail, found := bytes.Cut(line, r.key)
+		if !found {
+			return e, false
+		}
+		r.key = append(r.key[:0], head...)
+		r.key = append(r.key, '\n')
+		r.key = append(r.key, tail...)
+		line = r.key
+	}
+	e.Move, ok = r.written[string(line)]
+	return e, ok
+}
+
+// noteText deals with a line that has text, but no move, good or bad.
+func (r *textReader) noteText(line string, t tokens) error {
+	if r.yielded > 0 {
+		r.idle.add(r.in)
+	}
+	mayBeCount := r.strict || !r.afterText // after other text, a number may answer a prompt
+	r.afterText = true
+
+	if count, ok := asCount(t); ok && mayBeCount {
+		r.counts.add(count, r.in)
+		return nil
+	}
+	if r.strict && t.has(isSaying) {
+		return r.fault(ErrNoMove, line, noFit)
+	}
+	r.skipped.add(r.in)
+	if r.skipped.count == 1 { // finish needs this if no move is found
+		r.skipped.first.Err = fmt.Errorf("%w, and no other line has a move", r.fault(ErrNoMove, line, noFit))
+	}
+	return r.checkHeader(line)
+}
+
+// finish returns the error, if any, with which the text has ended.
+func (r *textReader) finish() *LineError {
+	if err := r.in.failure(); err != nil {
+		return err
+	}
+	if r.yielded == 0 && r.skipped.count > 0 {
+		return r.skipped.first
+	}
+	return r.counts.check(r.yielded)
+}
+
+// withHint adds to err the only line without a move that stands between two
+// moves, if there is one and the error is not about it anyway.
+func (r *textReader) withHint(err error) error {
+	if r.between != 1 {
+		return err
+	}
+	suspect := r.idle.first
+	if r.err != nil && r.err.Line == suspect.Line {
+		return err
+	}
+	return fmt.Errorf("%w; no move was found on line %d, %s", err, suspect.Line, quote(suspect.Text))
+}
