@@ -37,7 +37,8 @@ func (in *input) splitLine(data []byte, atEOF bool) (advance int, line []byte, e
 	if in.afterCR && bytes.HasPrefix(data, []byte("\n")) {
 		start = 1
 	}
-	end := lineEnd(data, max(start, in.searched))
+	end := max(start, in.searched)
+	end += lineLength(data[end:])
 	in.searched = 0
 	if end-start > maxLine {
 		return 0, nil, bufio.ErrTooLong
@@ -54,14 +55,18 @@ func (in *input) splitLine(data []byte, atEOF bool) (advance int, line []byte, e
 	return 0, nil, nil
 }
 
-// lineEnd returns the place of the first CR or LF from i on, or else len(data).
-func lineEnd(data []byte, i int) int {
-	for ; i < len(data); i++ {
-		if data[i] == '\n' || data[i] == '\r' {
-			break
+// lineLength returns the number of bytes before the first CR or LF, if any.
+// On short lines, it is faster than bytes.IndexAny.
+func lineLength(data []byte) int {
+	for i, b := range data {
+		if b > '\r' { // one test is enough for most bytes
+			continue
+		}
+		if b == '\n' || b == '\r' {
+			return i
 		}
 	}
-	return i
+	return len(data)
 }
 
 // here returns err as an error on the latest line.

@@ -19,10 +19,20 @@ type lineReader struct {
 	buffer       []entry // always empty; each line's moves reuse its room
 }
 
+// passMove notes a line that has a move.
+func (r *lineReader) passMove() {
+	r.mayPrompt = false
+	r.underPicture = false
+}
+
 // readLine returns the moves on line, which is plain and has the tokens t. With
 // an error, they are the moves before the bad one. They last until the next call.
 func (r *lineReader) readLine(line string, t tokens) ([]entry, error) {
 	moves, cause := r.findMoves(line, t)
+	if len(moves) > 0 {
+		r.passMove()
+		r.buffer = moves[:0]
+	}
 	if len(moves) == 0 && strings.Count(line, "\x00") >= 2 { // as in UTF-16
 		cause = notUTF8
 	}
@@ -38,39 +48,24 @@ func (r *lineReader) readLine(line string, t tokens) ([]entry, error) {
 // findMoves tells a picture from other lines. A row of labels may fit the layout
 // too, and then only the base above it shows which it is.
 func (r *lineReader) findMoves(line string, t tokens) (moves []entry, cause string) {
-	if r.underPicture && r.labelRows[t] > 0 {
-		r.underPicture = false
+	underPicture := r.underPicture
+	r.underPicture = false
+	if underPicture && r.labelRows[t] > 0 {
 		return nil, ""
 	}
 	if e, ok := r.matchWhole(t); ok && !e.aside {
-		return r.acceptOne(e), ""
+		return append(r.buffer, e), ""
 	}
 	if isPictureRow(line) {
 		r.underPicture = strings.Contains(line, "-+-")
 		return nil, ""
 	}
 	if r.isWideLabelRow(line, t) {
-		r.underPicture = false
 		return nil, ""
 	}
 	s := lineScan{Notation: r.Notation, mayPrompt: r.mayPrompt, moves: r.buffer}
 	cause = s.scan(hidePositions(t))
-	return r.accept(s.moves), cause
-}
-
-// accept notes a line that is no picture, and has the given moves.
-func (r *lineReader) accept(moves []entry) []entry {
-	if len(moves) > 0 {
-		r.mayPrompt = false
-	}
-	r.underPicture = false
-	r.buffer = moves[:0]
-	return moves
-}
-
-// acceptOne notes a line that is one move and nothing else.
-func (r *lineReader) acceptOne(e entry) []entry {
-	return r.accept(append(r.buffer, e))
+	return s.moves, cause
 }
 
 // A lineScan is the work on one line.

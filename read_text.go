@@ -56,46 +56,56 @@ func (n *Notation) newTextReader(r io.Reader) *textReader {
 
 // moves yields the remaining moves. If an error ends them, it is left in r.err.
 func (r *textReader) moves(yield func(Move) bool) {
-	for r.err == nil {
-		switch {
-		case len(r.pending.moves) > 0:
-			m, err := r.takeMove()
-			if err != nil {
-				r.err = r.in.here(err)
-			} else if !yield(m) {
-				return
-			}
-		case r.pending.err != nil:
-			r.err = r.pending.err
-		case r.in.next():
-			r.pending = r.nextLine()
-		default:
-			r.err = r.finish()
+	for {
+		m, ok := r.nextMove()
+		if !ok {
+			return
+		}
+		r.yielded++
+		if !yield(m) {
 			return
 		}
 	}
 }
 
-// takeMove returns the first pending move, unless its step is wrong.
-func (r *textReader) takeMove() (Move, error) {
+// nextMove reads as many lines as it takes to find a move, an error or the end.
+func (r *textReader) nextMove() (m Move, ok bool) {
+	for len(r.pending.moves) == 0 {
+		if r.pending.err != nil {
+			r.err = r.pending.err
+			return Move{}, false
+		}
+		if !r.in.next() {
+			r.err = r.finish()
+			return Move{}, false
+		}
+		if m, ok := r.lookUp(r.in.Bytes()); ok {
+			r.passMove()
+			return m, r.admit(r.steps.next)
+		}
+		r.pending = r.takeApart()
+	}
 	e := r.pending.moves[0]
 	r.pending.moves = r.pending.moves[1:]
-	r.between = r.idle.count
-	r.afterText = false
-	if r.numbered {
-		if err := r.steps.add(e.step); err != nil {
-			return Move{}, err
-		}
-	}
-	r.yielded++
-	return e.Move, nil
+	return e.Move, r.admit(e.step)
 }
 
-// nextLine reads the line that r.in has just reached.
-func (r *textReader) nextLine() reading {
-	if e, ok := r.lookUp(r.in.Bytes()); ok {
-		return reading{moves: r.acceptOne(e)}
+// admit notes that a move has been found, and reports whether its step is right.
+func (r *textReader) admit(step uint64) bool {
+	r.between = r.idle.count
+	r.afterText = false
+	if !r.numbered {
+		return true
 	}
+	if err := r.steps.add(step); err != nil {
+		r.err = r.in.here(err)
+		return false
+	}
+	return true
+}
+
+// takeApart reads the line that r.in has just reached.
+func (r *textReader) takeApart() reading {
 	line := plain(r.in.Text())
 	if strings.TrimFunc(line, isFiller) == "" {
 		return reading{}
@@ -118,21 +128,20 @@ func isFiller(r rune) bool {
 
 // lookUp finds a line that is just what Write would print next. Most are, and
 // this is several times as fast as taking them apart.
-func (r *textReader) lookUp(line []byte) (e entry, ok bool) {
+func (r *textReader) lookUp(line []byte) (m Move, ok bool) {
 	if r.numbered {
-		e.step = r.steps.next
-		r.key = strconv.AppendUint(r.key[:0], e.step, 10)
+		r.key = strconv.AppendUint(r.key[:0], r.steps.next, 10)
 		head, tail, found := bytes.Cut(line, r.key)
 		if !found {
-			return e, false
+			return Move{}, false
 		}
 		r.key = append(r.key[:0], head...)
 		r.key = append(r.key, '\n')
 		r.key = append(r.key, tail...)
 		line = r.key
 	}
-	e.Move, ok = r.written[string(line)]
-	return e, ok
+	m, ok = r.written[string(line)]
+	return m, ok
 }
 
 // noteText deals with a line that has text, but no move, good or bad.
