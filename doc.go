@@ -47,12 +47,15 @@ prompts, totals and code fences of a raw output. [Notation.Verify] grades them,
 and names the line that is wrong in a [LineError]. It takes a program's output
 as it stands. Every move counts, so for a model's reply, with its drafts and
 explanations, [Notation.LastList] picks out the answer first. [Notation.Strict]
-allows nothing but moves and their count.
+allows no other words or numbers than the moves and their count; marks still pass.
 
 # Storing
 
-A peg, algorithm, move, position or report that [encoding/json], [encoding/xml]
-or [encoding/gob] has written decodes to the same value, in later versions too.
+A valid peg, algorithm, move, position or report that [encoding/json],
+[encoding/xml] or [encoding/gob] has written decodes to the same value, in later
+versions too. A move is valid if its pegs are A to H and its disk is 0 to
+[MaxDisks]; one with another disk can be written as JSON, but is then refused.
+
 Decode into a fresh value: as with any struct, gob leaves out zero fields, so
 old ones would stay. XML that lacks a peg reads as if it had A.
 

@@ -1,6 +1,9 @@
 package hanoi_test
 
 import (
+	"errors"
+	"go/parser"
+	"go/token"
 	"os"
 	"strings"
 	"testing"
@@ -26,4 +29,75 @@ func TestReadmeShowsWhatTheLibraryGives(t *testing.T) {
 	}
 	same(t, moves, excerpt("README.md", "```text", "```"))
 	same(t, hanoi.StateAt(3, 3).Draw(), excerpt("README.md", "moves:\n\n```text\n", "```"))
+}
+
+// notationDoc returns the doc comment of Notation.
+func notationDoc(t *testing.T) string {
+	file, err := parser.ParseFile(token.NewFileSet(), "notation.go", nil, parser.ParseComments)
+	noError(t, err)
+	for _, group := range file.Comments {
+		if strings.HasPrefix(group.Text(), "A Notation is") {
+			return group.Text()
+		}
+	}
+	t.Fatal("notation.go has no doc of Notation")
+	return ""
+}
+
+// outcome says what becomes of a line of text, in the words of that doc.
+func outcome(t *testing.T, f form, line string) string {
+	moves, err := readAll(f.notation(t), strings.NewReader(line))
+	var names []string
+	for _, m := range moves {
+		names = append(names, m.String())
+	}
+	switch {
+	case errors.Is(err, hanoi.ErrNoMove):
+		return "skipped"
+	case err != nil:
+		wantError(t, err, hanoi.ErrBadMove)
+		return strings.Join(append(names, "an error"), " and ")
+	case len(moves) == 1:
+		return "the move " + names[0]
+	}
+	return "the moves " + strings.Join(names, " and ")
+}
+
+func TestTableInTheDocOfNotationIsTrue(t *testing.T) {
+	_, table, _ := strings.Cut(notationDoc(t), "What becomes of it\n")
+	table, _, _ = strings.Cut(table, "\n\n")
+	rows := strings.Split(table, "\n")
+	same(t, true, len(rows) >= 10)
+	for _, row := range rows {
+		line, rest, _ := strings.Cut(strings.TrimSpace(row), "  ")
+		want, _, _ := strings.Cut(strings.TrimSpace(rest), " (")
+		t.Run(line, func(t *testing.T) { same(t, want, outcome(t, letters, line)) })
+	}
+}
+
+func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
+	const aMove, anError = "the move A->C", "an error"
+	doc := strings.Join(strings.Fields(notationDoc(t)), " ")
+	for f, samples := range map[form]map[string]string{
+		letters: {
+			"**A** -> 'C'": aMove, "a -> c": aMove, "Ａ ==> Ｃ": aMove, "A -> C [[],[],[2,1]] done": aMove, "## A -> C": aMove,
+			"then A -> C": anError, "A -> B -> C -> A": anError, "~~A -> C~~": anError,
+			"None -> None": anError, "A <- B": anError, "A ->": anError, "Then A -> D again": anError,
+			"A -> B, A -> D": "A->B and an error",
+			"from -> to":     "skipped",
+		},
+		toward: {"AtoC": aMove, "A (left) to C": aMove},
+		glued:  {"AD": anError},
+		csv:    {"Pegs: 0, 1, 2": "skipped"},
+
+		{"Move {from} to {to}", ""}: {"Number of disks Move A to C": aMove},
+		{"[{from},{to}]", ""}:       {"[[A,C],[B": "A->C and an error"},
+	} {
+		for line, want := range samples {
+			t.Run(line, func(t *testing.T) {
+				same(t, true, strings.Contains(doc, `"`+f.layout+`"`) && strings.Contains(doc, `"`+line+`"`))
+				same(t, want, outcome(t, f, line))
+			})
+		}
+	}
 }

@@ -10,71 +10,123 @@ import (
 // [MustNotation], and keep it: it is safe for use by several goroutines. The
 // methods of the zero Notation panic.
 //
-// By the rules below, a line has moves, has a bad move ([ErrBadMove]), or has no
-// move ([ErrNoMove]) and is skipped. Every move counts, in a draft or an
-// explanation too; [Notation.LastList] picks the answer out of a model's reply.
-// The samples are for "{from} -> {to}".
+// Every move counts, wherever it stands, in a title or a draft too. A line that
+// is nearly a move is an error, [ErrBadMove]. Other text is skipped, so a garbled
+// extra line can go unnoticed. With the layout "{from} -> {to}":
+//
+//	Line                 What becomes of it
+//	A -> C               the move A->C
+//	a → c.               the move A->C
+//	Step 1: A -> C (ok)  the move A->C
+//	Our goal: A -> C     the move A->C (even in a title)
+//	["A->B", "A->C"]     the moves A->B and A->C
+//	A -> D               an error (there is no peg D)
+//	A <- C               an error (it has one slip)
+//	A -> C is wrong      an error (the move runs on into words)
+//	# A -> C             an error (the move is commented out)
+//	Total moves: 7       skipped
+//	from A over to C     skipped (though it was meant as a move)
+//
+// Use [Notation.Strict] where no word or number may go unread, as in a contest.
+// Use [Notation.LastList] first on a model's reply, to pick its answer out from
+// its drafts and explanations. A text can also fail by its count of moves, its
+// step numbers or its header: see [Notation.Read].
+//
+// That is enough for most uses. The exact rules follow, with samples for the
+// same layout unless they name another.
 //
 // # Tokens
 //
-// Lines and layouts are split into words, numbers (2, 2.5, #2, and -2 unless it
-// is written onto a word or number) and marks, which are all other characters.
-// In scripts without spaces, such as Chinese, each character is a word. Korean
-// is split from other letters. White space, invisible characters, quotes and
-// , 、 ; | * ` only separate tokens. Letter case, terminal escapes and the
-// layout's closing full stop do not count. Full-width forms are ASCII, 。 is a
-// full stop, any dash is -, and ⇒, ⟶ and a > after any run of - and = are →.
+// Lines and layouts are split into tokens: words, numbers and marks.
+//
+//   - A word is a run of letters. In scripts without spaces, such as Chinese, each
+//     character is a word, so "盘子" is two. Korean is split from other letters,
+//     so "A에서" is two.
+//   - A number is like 2, 2.5, #2 or -2. A dash that is written onto a word or
+//     number is no minus sign, so "step-1" ends in the number 1.
+//   - White space, invisible characters, quotes and , 、 ; | * ` only separate
+//     tokens: "**A** -> 'C'" is a move.
+//   - Any other character is a mark, such as a colon or a bracket.
+//   - Letter case, terminal escapes and the layout's closing full stop do not
+//     count: "a -> c" is a move.
+//   - Full-width forms are ASCII, 。 is a full stop, and any dash is -. A > after
+//     any run of - and = is →, and so are ⇒ and ⟶: "Ａ ==> Ｃ" is a move.
 //
 // # Moves
 //
-// A move is the layout's tokens with a right value in each field. They may be
-// run together, except for two numbers or two fields that the layout separates.
-// An aside in round brackets, with none inside it, is ignored before a word of
-// the layout. Moves are taken from left to right, anywhere and any number on a
-// line: "Step 1: A -> B (ok)", ["A->C", "B->C"]. What [State.Draw] prints has
-// none, and what [State.String] prints counts as one mark. A move is bad if:
+// A move is the layout's tokens, with a right value in each field. Moves are taken
+// from left to right, anywhere on a line and any number of them.
 //
-//   - No mark sets it off from a word or number outside any move ("A -> B is
-//     wrong"), or just the text between the pegs joins it to the next move ("A ->
-//     B -> C -> A"). But if the layout starts with a word, a prompt that has a
-//     whole word, not just a single letter, may run into a text's first move.
-//     And a move may run into a bad move with no label, by the cases below; that
-//     one is then the fault ("A -> B, A -> D"). Its part need not be set off,
-//     and may reach into the next move.
-//   - It follows a lone %, or a comment mark earlier on its line: #, //, /*, ~~,
-//     <!, <del>, <s>, or ## and more, except at the start, where that is a heading.
+//   - The tokens may be run together, except for two numbers, or two fields that
+//     the layout separates. For "{from} to {to}", "AtoC" is a move.
+//   - An aside is text in round brackets, with none inside it. It is ignored before
+//     a word of the layout. For "{from} to {to}", "A (left) to C" is a move.
+//   - What [State.Draw] prints has no move. A row of labels is known by the base
+//     above it, or else by three spaces between labels, unless it is just one move.
+//   - A position, as [State.String] prints it, is one token. It sets text off as a
+//     mark does, and has no move: "A -> C [[],[],[2,1]] done" has only the first.
+//
+// A move is itself bad, and is not yielded, in three ways:
+//
+//   - It runs on: no mark sets it off from a word or number that is in no move, as
+//     in "then A -> C".
+//   - It is chained: just the layout's text between the pegs joins it to the next
+//     move, as in "A -> B -> C -> A".
+//   - It is crossed out: it follows a lone %, or a comment mark earlier on its
+//     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
+//     and ## or more. But those last start a line as a heading: "## A -> C" is a move.
+//
+// A move does not run on in two cases:
+//
+//   - It is the first of a text, the layout starts with a word, and the text that
+//     runs into it has a whole word, not just a single letter. That is a prompt. For
+//     "Move {from} to {to}", "Number of disks Move A to C" is a move.
+//   - It runs into a bad move, by the cases below and with no label. So
+//     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be
+//     set off, and may reach into the next move.
 //
 // # Bad moves
 //
-// Each stretch of a line that its moves leave over is compared with the layout,
-// without the full stops at its end. Here a peg's name of several tokens is one
-// word, and a run of < > - = ~ ← → counts as its first mark. A token agrees with
-// the same token of the layout, and with a field if it is right or of the right
-// sort. That is a number for a disk or step, and for a peg the sort (number,
-// single letter, other word, or mark) of any token in a peg's name. The words
-// "from" and "to" are never wrong values. A layout is bare if it has no mark and
-// at most one word. A label is a first mark, a first number with . or ) after
-// it, or anything up to a colon. A stretch is a bad move in three cases:
+// A stretch is text that the moves of a line leave over. Each is compared with
+// the layout, in these terms:
 //
-//  1. With or without a label, it has the layout's form: the same tokens, and in
-//     each field a word, a number or a token that agrees ("None -> None"). If
-//     the layout is bare, the wrong values must be numbers or single letters,
-//     and either all agree or stand beside a right value.
-//  2. With or without a label, it differs in one way only: it is as long as the
-//     layout and at most one token disagrees ("A <- B"), or all agree once some
-//     are left out of the longer of the two ("A ->"). More than half of that
-//     one's tokens must agree, and the text must have a peg's name or, unless
-//     the layout is bare, one of its words or marks.
-//  3. A part of it has a right value, other than for {_}, and has the form or
-//     agrees in every token ("Then A -> D again"). If the layout is bare, marks
-//     must set that part off. If its two pegs touch, a word of two letters, one
-//     of them a peg's name, counts here as those letters ("AD" for "{from}{to}").
+//   - Full stops at its end do not count, and a peg's name of several tokens is one
+//     word. A run of < > - = ~ ← → counts as its first mark, so "<->" is "<".
+//   - A token agrees with the same token of the layout. It agrees with a field if it
+//     is right, or of the right sort. For a disk or step, that is a number. For a
+//     peg, it is the sort of any token in a peg's name: number, single letter, other
+//     word, or mark. So D agrees with a peg, and 4 does not.
+//   - The words "from" and "to" are never wrong values, so the header "from -> to"
+//     is skipped.
+//   - A layout is bare if it has no mark and at most one word, like "{from} {to}".
+//   - A label is a first mark, a first number with . or ) after it, or anything up
+//     to a colon: "-", "2." or "Step 2:".
 //
-// But three or more pegs' names or letters in order, with or without a label,
-// are no bad move. A line with no move and two zero bytes, as in UTF-16, is one.
+// A stretch is a bad move in four cases:
 //
-// If the layout starts with a mark, then directly after a move or a [ on the same
-// line, and outside a comment, its first two tokens must go on to be a move.
+//  1. Same form. With or without a label, it has the layout's tokens, and in each
+//     field a word, a number or a token that agrees: "None -> None". If the layout
+//     is bare, the wrong values must be numbers or single letters. They must then
+//     all agree, or stand beside a right value.
+//  2. One slip. With or without a label, it differs in one way only. Either it is
+//     as long as the layout, and at most one token disagrees: "A <- B". Or all
+//     agree once some are left out of the longer of the two: "A ->". More than half
+//     of that one's tokens must agree. And the text must have a peg's name or,
+//     unless the layout is bare, one of the layout's words or marks.
+//  3. Wrong part. A part of it has the same form, or agrees in every token, and has
+//     a right value other than for {_}: "Then A -> D again". If the layout is bare,
+//     marks or the ends of the stretch must set that part off. If the layout's pegs
+//     touch, a word of two letters with a peg's name among them counts here as those
+//     letters. For "{from}{to}", "AD" is a bad move.
+//  4. Broken item. The layout starts with a mark, and the stretch has its first two
+//     tokens directly after a move or a [, outside a comment. For "[{from},{to}]",
+//     "[[A,C],[B" ends in a bad move.
+//
+// But three or more pegs' names or letters in order, with or without a label, are
+// no bad move by the first three cases. For "{disk},{from},{to}" and the pegs
+// 0, 1 and 2, "Pegs: 0, 1, 2" is skipped.
+//
+// A line with no move and two zero bytes, as in UTF-16, is a bad move.
 type Notation struct {
 	*layout
 	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
@@ -185,12 +237,14 @@ func (n *Notation) learn(m Move) error {
 	return nil
 }
 
-// Strict returns a notation like n that skips nothing that says anything; n does
-// not change. Every word and number must belong to a move, outside any aside, or
-// be the count, wherever that stands. Numerals such as ①, Ⅳ and ² are numbers
-// here. Other marks are free, so a bare code fence is allowed, but a title,
-// header, prompt or list number is not. The error
-// is [ErrNoMove] if the line has no move, good or bad, and otherwise [ErrBadMove].
+// Strict returns a notation like n that allows no words or numbers other than
+// the moves and their count; n does not change. So it refuses a title, a header,
+// a prompt, a list number, a position, and an aside with a word or number in it.
+// Numerals such as ①, Ⅳ and ² are numbers here. The count may stand on any line
+// of its own. Marks are free, so a bare code fence is allowed.
+//
+// The error is [ErrNoMove] if the line has no move, good or bad, and otherwise
+// [ErrBadMove].
 func (n *Notation) Strict() *Notation {
 	n.checkInit()
 	strict := *n

@@ -33,21 +33,23 @@ func (e *LineError) Unwrap() error { return e.Err }
 // given at [Notation]. Lines end in LF, CRLF or CR. Read streams in constant
 // memory, and has no limit on the number of lines.
 //
-// The sequence ends with a [*LineError] at a line that has a bad move, or is
-// too long, or is cut short by an error from r. The moves before a bad one are
-// yielded, on its line too; a line that is too long or cut short yields none.
-// It also ends so if the text has lines to skip but no move at all
-// ([ErrNoMove]), or if what it says about itself is untrue:
+// The sequence ends with a [*LineError] at a line that has a bad move, after
+// yielding the moves before that one. A line that is too long, or that an error
+// from r cuts short, is a LineError too, and yields no move. So is a text that
+// has lines to skip but no move at all ([ErrNoMove]).
+//
+// What a text says about itself must be true, or that is a LineError as well:
 //
 //   - A number with no point or #, alone on the first non-empty line or on the
 //     one after a move, must be the count of all moves. That is checked at the end.
 //   - Steps must start at 0 or 1, and go up by one.
 //   - A header such as "disk,from,to" must have the layout's order, and its places
-//     too if it has a column for each field. That is a skipped line
-//     in which two columns start with the names of fields ("ToPeg"
-//     counts only beside "FromPeg"). Commas, semicolons, |, tabs or two spaces
-//     separate the columns, or else single spaces, if that gives no more than
-//     there are fields. None has over three words, or a value after its first.
+//     too if it has a column for each field.
+//
+// A header is a skipped line in which two columns start with the names of fields
+// ("ToPeg" counts only beside "FromPeg"). Commas, semicolons, |, tabs or two
+// spaces separate the columns, or else single spaces, if that gives no more than
+// there are fields. No column has over three words, or a value after its first.
 //
 // The iterator is single-use. After a break, it goes on where it left off.
 func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
