@@ -38,7 +38,7 @@ func checkStored(t failer, want record) string {
 	return string(data)
 }
 
-func TestVersion1JSONIsPinned(t *testing.T) {
+func TestRelease4d40f5bJSONIsPinned(t *testing.T) {
 	const want = `{"Algorithm":"framestack","Peg":"B","State":[[3],[2,1],[]],` +
 		`"Moves":[{"disk":1,"from":"A","to":"C"},{"from":"B","to":"B"},{"disk":64,"from":"C","to":"A"}],` +
 		`"Visits":{"[[3,2,1],[],[]]":1,"[[],[],[]]":2}}`
@@ -52,7 +52,7 @@ func TestVersion1JSONIsPinned(t *testing.T) {
 	checkText(t, hanoi.Tower(3, A), "[[3,2,1],[],[]]")
 }
 
-func TestVersion2JSONIsPinned(t *testing.T) {
+func TestRelease9a56f2bJSONIsPinned(t *testing.T) {
 	const want = `{"Algorithm":"replay","Peg":"H","State":[[3],[],[],[2,1],[]],` +
 		`"Moves":[{"disk":1,"from":"D","to":"E"}],"Visits":{"[[],[],[],[]]":1}}`
 	same(t, want, checkStored(t, record{
@@ -65,7 +65,7 @@ func TestVersion2JSONIsPinned(t *testing.T) {
 
 var storedMoves = []hanoi.Move{move(1, A, C), move(0, B, B), move(64, C, A)}
 
-func TestVersion1XMLIsPinned(t *testing.T) {
+func TestRelease4d40f5bXMLIsPinned(t *testing.T) {
 	type game struct {
 		Algorithm hanoi.Algorithm
 		Peg       hanoi.Peg
@@ -84,7 +84,7 @@ func TestVersion1XMLIsPinned(t *testing.T) {
 	same(t, stored, string(again))
 }
 
-func TestVersion1JSONOpens(t *testing.T) {
+func TestRelease4d40f5bJSONOpens(t *testing.T) {
 	type all struct {
 		Algorithms []hanoi.Algorithm
 		Pegs       []hanoi.Peg
@@ -101,7 +101,7 @@ func TestVersion1JSONOpens(t *testing.T) {
 	}, got))
 }
 
-func TestVersion1GobOpens(t *testing.T) {
+func TestRelease4d40f5bGobOpens(t *testing.T) {
 	type played struct {
 		Algorithm hanoi.Algorithm
 		Peg       hanoi.Peg
@@ -119,7 +119,7 @@ func TestVersion1GobOpens(t *testing.T) {
 	same(t, "", cmp.Diff(played{hanoi.Cyclic, C, storedMoves, [3]hanoi.Peg{C, A, B}}, got))
 }
 
-func TestVersion1XMLOfAReportOpens(t *testing.T) {
+func TestRelease4d40f5bXMLOfAReportOpens(t *testing.T) {
 	const stored = `<Report><Moves>3</Moves><State>[[3],[2,1],[]]</State><Remaining>4</Remaining><Shortest>7</Shortest><Optimal>true</Optimal></Report>`
 	var got hanoi.Report
 	noError(t, xml.Unmarshal([]byte(stored), &got))
@@ -143,7 +143,7 @@ func checkPinned[T hanoi.State | hanoi.Report](t *testing.T, want T, asJSON, asX
 	same(t, asXML, string(data))
 }
 
-func TestVersion2StateAndReportArePinned(t *testing.T) {
+func TestRelease9a56f2bStateAndReportArePinned(t *testing.T) {
 	s := model{{3}, {}, {}, {2, 1}, {}}.state(t)
 	checkPinned(t, s, `[[3],[],[],[2,1],[]]`, `<State>[[3],[],[],[2,1],[]]</State>`,
 		"\x10\x7f\x06\x01\x01\x05State\x01\xff\x80\x00\x00\x00\x18\xff\x80\x00\x14[[3],[],[],[2,1],[]]")
@@ -159,7 +159,7 @@ func TestVersion2StateAndReportArePinned(t *testing.T) {
 }
 
 // This is the upgrade step in the changelog.
-func TestVersion1GobOfASliceOpensAsBytes(t *testing.T) {
+func TestRelease4d40f5bGobOfASliceOpensAsBytes(t *testing.T) {
 	const stored = "\x06\n\x00\x03\x02\x00\x01" // []Peg{C, A, B}, and so too the algorithms 2, 0 and 1
 	if gob.NewDecoder(strings.NewReader(stored)).Decode(new([]hanoi.Peg)) == nil {
 		t.Error("the bytes were read as pegs")

@@ -61,8 +61,8 @@ import (
 //     the layout separates. For "{from} to {to}", "AtoC" is a move.
 //   - An aside is text in round brackets, with none inside it. It is ignored before
 //     a word of the layout. For "{from} to {to}", "A (left) to C" is a move.
-//   - What [State.Draw] prints has no move. A row of labels is known by the base
-//     above it, or else by three spaces between labels, unless it is just one move.
+//   - What [State.Draw] prints has no move. Its row of labels is known by the base
+//     above it or, unless the row is just one move, by three spaces between labels.
 //   - A position, as [State.String] prints it, is one token. It sets text off as a
 //     mark does, and has no move: "A -> C [[],[],[2,1]] done" has only the first.
 //

@@ -9,10 +9,6 @@ import (
 	"example.com/hanoi"
 )
 
-func (f form) gradeStrictly(t failer, text string) (hanoi.Report, error) {
-	return f.notation(t).Strict().Verify(hanoi.Tower(2, A), hanoi.Tower(2, C), strings.NewReader(f.expand(text)))
-}
-
 func TestStrictTakesMarksAndTheCount(t *testing.T) {
 	eachText(t, map[form][]string{
 		letters:  {"3\n…", "…\n3", "```\n…\n```", "```\n3\n…\n```", `["A->B", "A->C", "B->C"]`, "- **§**.\n", "## §\n---\n"},

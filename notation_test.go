@@ -13,44 +13,6 @@ import (
 	"example.com/hanoi"
 )
 
-// A form is a layout, and its peg names separated by "|".
-type form struct {
-	layout, names string
-}
-
-var (
-	numbered = form{"{step} {from}->{to}", ""}
-	arrow    = form{"{from} -> {to}", "a|b|c"}
-	judge    = form{"{from} {to}", "1|2|3"}
-	sentence = form{"Move disk {disk} from Peg {from} to Peg {to}", "1|2|3"}
-	csv      = form{"{disk},{from},{to}", "0|1|2"}
-
-	commonForms = []form{numbered, arrow, judge, sentence, csv}
-
-	sides = form{"{from},{to}", "left|middle|right"}
-	prose = form{"{from} to {to}.", "left peg|middle peg|right peg"}
-)
-
-func (f form) try() (*hanoi.Notation, error) {
-	if f.names == "" {
-		return hanoi.NewNotation(f.layout)
-	}
-	return hanoi.NewNotation(f.layout, strings.Split(f.names, "|")...)
-}
-
-// notations saves the tests from making the same one again and again.
-var notations = map[form]*hanoi.Notation{}
-
-func (f form) notation(t failer) *hanoi.Notation {
-	if notations[f] == nil {
-		t.Helper()
-		n, err := f.try()
-		noError(t, err)
-		notations[f] = n
-	}
-	return notations[f]
-}
-
 // checkReadsBack checks that n reads what it writes, at steps 1 to 384 or more.
 func checkReadsBack(t failer, n *hanoi.Notation, layout string, pegs int) {
 	t.Helper()
@@ -68,16 +30,6 @@ func checkReadsBack(t failer, n *hanoi.Notation, layout string, pegs int) {
 		noError(t, err)
 		same(t, got[i], parsed)
 	}
-}
-
-// asRead returns moves without their disks, if the layout has none.
-func asRead(layout string, moves []hanoi.Move) []hanoi.Move {
-	if !strings.Contains(layout, "{disk}") {
-		for i := range moves {
-			moves[i].Disk = 0
-		}
-	}
-	return moves
 }
 
 var unusualForms = []form{

@@ -68,16 +68,6 @@ func drawText(t *rapid.T, f form, moves []string) (c chattyText) {
 	return c
 }
 
-// drawMoves returns up to a dozen moves, legal or not, between the pegs of f.
-func drawMoves(t *rapid.T, f form) []hanoi.Move {
-	moves := make([]hanoi.Move, rapid.IntRange(1, 12).Draw(t, "moves"))
-	peg := rapid.IntRange(0, len(f.pegs())-1)
-	for i := range moves {
-		moves[i] = move(rapid.IntRange(1, 64).Draw(t, "disk"), hanoi.Peg(peg.Draw(t, "from")), hanoi.Peg(peg.Draw(t, "to")))
-	}
-	return moves
-}
-
 func drawChatterForm(t *rapid.T) form {
 	return rapid.SampledFrom(chatterForms).Draw(t, "form").with(drawPegCount(t))
 }

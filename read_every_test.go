@@ -12,9 +12,6 @@ import (
 	"example.com/hanoi"
 )
 
-// list is the solution for two disks, in the form brackets.
-const list = "[[1,0,1],[2,0,2],[1,1,2]]"
-
 var listedSolutions = map[form][]string{
 	brackets: {
 		"moves = [\n  [1, 0, 1],  # peg 0 keeps [[2], [1]] :]\n  [2, 0, 2],\n[1,1,2]\n]",
@@ -30,7 +27,7 @@ func TestBracketsAroundMovesChangeNothing(t *testing.T) {
 	eachText(t, listedSolutions, checkOptimal)
 }
 
-func TestWrongTextAroundAListFails(t *testing.T) {
+func TestWrongTextAroundTheMovesFails(t *testing.T) {
 	const open = "moves = [[1,0,1],[2,0,2],[1,1,2],"
 	for _, c := range []struct {
 		name   string
@@ -71,6 +68,12 @@ func TestWrongTextAroundAListFails(t *testing.T) {
 		{"wrong letter in a pair", glued, "AB\nAD\nAC\nBC", hanoi.ErrBadMove, "line 2"},
 		{"quoted move", brackets, list + "\nHere [2,0,2] frees it.", hanoi.ErrEmptyPeg, "line 2"},
 		{"quoted bad move", letters, "[A->B, A->C, B->C]\nand not (A -> D)", hanoi.ErrBadMove, "line 2"},
+		{"move in an error message", english, "Move disk 1 from A to B\nError: cannot move disk 2 from A to C", hanoi.ErrBadMove, "(line 2"},
+		{"move in a closing sentence", english, "…\n\nFinally, move disk 1 from C to A", hanoi.ErrBadMove, "(line 5"},
+		{"second solution", english, "…\n\nIterative:\n1. Move disk 1 from A to C", hanoi.ErrEmptyPeg, "the goal had been reached"},
+		{"move in other words", english, "Move disk 1 from A to B\nMove the largest disk from A to C\nMove disk 1 from B to C", hanoi.ErrUnsolved, "line 2"},
+		{"move in TeX", letters, "A -> B\n$A \\to C$\nB -> C", hanoi.ErrUnsolved, "line 2"},
+		{"slip after a position", letters, "…\n[[],[],[2,1]] C <- A", hanoi.ErrBadMove, "(line 4"},
 		{"wrong header", letters, "[A->B, A->C, B->C]\nto -> from", nil, "wrong header"},
 		{"last move crossed out", brackets, "[[1,0,1],[2,0,2]]\n~~[1,1,2]~~", hanoi.ErrBadMove, "crossed"},
 		{"draft", brackets, "Maybe [[1,0,2],[2,0,1]]? No.\n" + list, hanoi.ErrEmptyPeg, "line 2"},
@@ -80,7 +83,7 @@ func TestWrongTextAroundAListFails(t *testing.T) {
 		{"wrong count", brackets, list + "\n4", nil, "wrong count"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			report, err := c.form.grade(t, 2, c.text)
+			report, err := c.form.grade(t, 2, c.form.expand(c.text))
 			wantError(t, err, c.target, c.cause)
 			same(t, false, report.Optimal)
 		})

@@ -4,118 +4,32 @@ package hanoi_test
 
 import (
 	"errors"
-	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
 	"example.com/hanoi"
 )
 
-var (
-	english  = form{"Move disk {disk} from {from} to {to}", ""}
-	letters  = form{"{from} -> {to}", ""}
-	brackets = form{"[{disk},{from},{to}]", "0|1|2"}
-	unread   = form{"Move disk {_} from {from} to {to}", ""}
-	glued    = form{"{from}{to}", ""}
-	digits   = form{"{from}{to}", "1|2|3"}
-	toward   = form{"{from} to {to}", ""}
-	chinese  = form{"将盘子{disk}从{from}移动到{to}", ""}
-	japanese = form{"ディスク{disk}を{from}から{to}へ移動", ""}
-	russian  = form{"Переложить диск {disk} со стержня {from} на стержень {to}", "1|2|3"}
-	french   = form{"Déplacer l'anneau {disk} de {from} vers {to}.", "gauche|milieu|droite"}
-	boxed    = form{"[{from}] [{to}]", "1|2|3"}
-	rods     = form{"{from} {to}", "p1|p2|p3"}
-)
-
-// line writes m without the library. Any value will do for a field.
-func (f form) line(step int, disk, from, to string) string {
-	return strings.NewReplacer("{step}", strconv.Itoa(step), "{disk}", disk, "{_}", disk, "{from}", from, "{to}", to).Replace(f.layout)
-}
-
-func (f form) pegs() []string {
-	if f.names == "" {
-		return []string{"A", "B", "C"}
-	}
-	return strings.Split(f.names, "|")
-}
-
-// with returns f with names for more pegs, in the same style.
-func (f form) with(pegs int) form {
-	more := map[string]string{
-		"A": "D E F G H", "a": "d e f g h", "0": "3 4 5 6 7", "1": "4 5 6 7 8", "p1": "p4 p5 p6 p7 p8", "left": "near far front back top",
-	}[f.pegs()[0]]
-	return form{f.layout, strings.Join(append(f.pegs(), strings.Fields(more)[:pegs-3]...), "|")}
-}
-
-func (f form) lines(moves []hanoi.Move) []string {
-	var lines []string
-	for i, m := range moves {
-		lines = append(lines, f.line(i+1, strconv.Itoa(m.Disk), f.pegs()[m.From], f.pegs()[m.To]))
-	}
-	return lines
-}
-
-// expand returns text with the solution for two disks in place of "…". If text
-// has "§" instead, all of it is repeated for each move, with the move there.
-func (f form) expand(text string) string {
-	lines := f.lines(slices.Collect(recursion(2, A, C)))
-	if !strings.Contains(text, "§") {
-		return strings.ReplaceAll(text, "…", strings.Join(lines, "\n"))
-	}
-	for i, line := range lines {
-		lines[i] = strings.NewReplacer("§", line, "№", strconv.Itoa(i+1)).Replace(text)
-	}
-	return strings.Join(lines, "")
-}
-
-func (f form) grade(t failer, disks int, text string) (hanoi.Report, error) {
-	return f.notation(t).Verify(hanoi.Tower(disks, A), hanoi.Tower(disks, C), strings.NewReader(text))
-}
-
-// wantLineError checks err as wantError does, and that it is about the given line.
-func wantLineError(t failer, err, target error, line int, parts ...string) *hanoi.LineError {
-	t.Helper()
-	wantError(t, err, target, append(parts, fmt.Sprint("(line ", line))...)
-	var e *hanoi.LineError
-	if !errors.As(err, &e) || e.Line != uint64(line) {
-		t.Fatalf("error %q is not a *LineError on line %d", err, line)
-	}
-	return e
-}
-
-// eachText runs check as a subtest for each text of each form.
-func eachText(t *testing.T, texts map[form][]string, check func(*testing.T, form, string)) {
-	for f, texts := range texts {
-		for _, text := range texts {
-			t.Run(fmt.Sprintf("%s/%.60s", f.layout, text), func(t *testing.T) { check(t, f, text) })
-		}
-	}
-}
-
-func checkOptimal(t *testing.T, f form, text string) {
-	report, err := f.grade(t, 2, f.expand(text))
-	noError(t, err)
-	same(t, true, report.Optimal)
-}
-
 var decoratedSolutions = map[form][]string{
 	english: {
 		"…\nTotal moves: 3", "```text\n…\n```", "<answer>…</answer>", "How many disks? …",
 		"Moving 2 disks from A to C:\n…", "Here is a way to do it in a moment\n…",
-		"№. §\n", "- §\n", "Step №: §\n", "**§**\n", "§ (ok)\n", "§\nA: [2] B: [1] C: []\n", "§, ",
+		"Enter the number of disks …", "Move 2 disks from A to C\n…\nAll disks moved from A to C", "§\nPhase 2: Move 2 disks from A to C\n",
+		"Move disk 1 (small) from A (left) to B\nMove disk 2 from A to C\nMove disk 1 from B to C",
+		"### §\n", "№. §\n", "- §\n", "Step №: §\n", "**§**\n", "§ (ok)\n", "§\nA: [2] B: [1] C: []\n", "§, ",
 	},
 	letters: {
 		"A → B\nA --> C\nB => C", `["A -> B", "A -> C", "B -> C"]`, "A->B A->C B->C", "n = 2\n…\nok",
-		"Hanoi: a program in C\n…", "§\n" + hanoi.StateAt(2, 1).Draw(),
+		"Hanoi: a program in C\n…", "…\n0.0021", "§\n" + hanoi.StateAt(2, 1).Draw(),
 	},
 	judge: {
 		"3\n…", "…\n3", "Disks?\n2\n…", "Homework 3\n…", "Lab 2: towers with 2 disks\n…", "Case 1:\n…\ndone",
+		"3 pegs\n…\n3 ms", "…\n7 ms", "…\nTime: 0.002 s", "…\n3 步", "…\n3 번",
 		"…\nMilliseconds:\n0", "Start: [[2,1],[],[]]\n…", "1,2\n1,3\n2,3", "[(1, 2), (1, 3), (2, 3)]",
 	},
 	csv: {
-		"disk,from,to\n…", "Going from peg 0 to peg 2:\n…",
+		"disk,from,to\n…", "Pegs: 0, 1, 2\n…", "Going from peg 0 to peg 2:\n…",
 		"| Disk | From | To |\n|---|:---:|---|\n| 1 | 0 | 1 |\n| 2 | 0 | 2 |\n| 1 | 1 | 2 |\n",
 	},
 	brackets: {"moves = [[1, 0, 1],  # first\n[2, 0, 2], [1, 1, 2],]"},
@@ -161,17 +75,18 @@ var rawOutputs = map[form][]string{
 	toward:                      {"Welcome to Hanoi\nWelcome to the Tower of Hanoi\nStop.\nWe go to a spare peg first\n…"},
 	glued:                       {"Begin\nCase\nA B\nac\n\"B\",\"C\"\nok\nBye", "AB AC BC", "Be careful\nAn example, by me\nOK\nDE\nA\u0301\n…"},
 	digits:                      {"12\n13\n2 3", "3\n…", "12 13 23", "№. §\n"},
-	chinese:                     {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "第№步:§。\n"},
+	chinese:                     {"请输入盘子数量\uFF1A2\n将2个盘子从A移动到C的步骤如下\n…\n移动次数:3次", "将2个盘子从A移动到C\n…", "第№步:§。\n"},
 	{"{from} to {to}", "1|2|3"}: {"1 (source) to 2 (spare)\n1 () to 3\n2 (not 1 -> 2) to 3"},
 	japanese:                    {"ディスク1（小）をAからBへ移動\nディスク2をAからCへ移動\nディスク1をB（中央）からCへ移動", "ディスクの枚数: 2\n…\n合計3回"},
-	russian:                     {"Введите число дисков: 2\n…\nВсего ходов: 3"},
+	russian:                     {"Введите число дисков: 2\n…\nВсего ходов: 3", "Переложить 2 диска со стержня 1 на стержень 3\n…"},
 	french:                      {"Tours de Hano\xef\nDéplacement de 2 anneaux de gauche vers droite :\nDÉPLACER L’ANNEAU 1 DE GAUCHE VERS MILIEU\nDéplacer l'anneau 2 de gauche vers droite. Déplacer l'anneau 1 de milieu vers droite."},
 
-	{"{_},{from},{to},{_}", "0|1|2"}: {"Homework 2\ntower,from_peg,to_peg,time\nx,0,1,0.5\ny,0,2,1.5\nx,1,2,2"},
-	{"{from} --> {to}", "1|2|3"}:     {">>> hanoi(2)\n(1, 2, 3)\nn = 2\n…\n==> done"},
-	{"{from}{to}", "A|AX|C"}:         {"AX\n…"},
-	{"{from}-{to}", "1|2|3"}:         {"A well-known puzzle, step-by-step\n1-2\n1 - 3\n2 -3"},
-	{"{from} {to}", "from|via|to"}:   {"…"},
+	{"{_},{from},{to},{_}", "0|1|2"}:        {"Homework 2\ntower,from_peg,to_peg,time\nx,0,1,0.5\ny,0,2,1.5\nx,1,2,2"},
+	{"{from} --> {to}", "1|2|3"}:            {">>> hanoi(2)\n(1, 2, 3)\nn = 2\n…\n==> done"},
+	{"{from}{to}", "A|AX|C"}:                {"AX\n…"},
+	{"{from} to {to}", "left|middle|right"}: {"Welcome to Hanoi\n…"},
+	{"{from}-{to}", "1|2|3"}:                {"A well-known puzzle, step-by-step\n1-2\n1 - 3\n2 -3"},
+	{"{from} {to}", "from|via|to"}:          {"…"},
 }
 
 func TestRawOutputsAreOptimal(t *testing.T) {
@@ -184,14 +99,14 @@ var badLines = map[form][]string{
 		"Move disk 2 to B", "Move disk 1 from", "Move disk 1 from A to B is wrong", "Step 2: Move disk 2 from A to D",
 
 		"Move disk from A to B", "Move 1 from A to B", "Disk 1 from A to B", "Move the disk 1 from A to B",
-		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Then move disk 1 from A to D",
+		"Mvoe disk 1 from A to D", "Move disk 1 from peg A to peg B", "Move the small disk (disk 1) from A to B", "Then move disk 1 from A to D",
 		"Remove disk 1 from A to B", "1Move disk 1 from A to B", "Move disk 1 (a (b)) from A to B", "Move disk (one) 1 from A to B",
 		"Move disk 1.5 from A to B", "Move disk -1 from A to B", "Move disk 1 from A to Bob",
 		"Move disk 18446744073709551617 from A to B",
 	},
 	sentence: {"Move disk 2 from 1 to 3", "Move disk 2 from Peg 1 to Peg 33"},
 	letters: {
-		"A → D", "a -> bb", "A <- B", "A ->", "~~A -> C~~", "# A -> C",
+		"A → D", "A -> D", "A -> D (ok)", "None -> None", "a -> bb", "A <- B", "A ->", "~~A -> C~~", "# A -> C",
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "# old: A -> C",
@@ -200,7 +115,7 @@ var badLines = map[form][]string{
 	glued:  {"A D", "A1", "AD", "DA", "ad.", "2. AD", "[AD,", "Aé"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
 	judge: {
-		"1 x", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
+		"1 x", "1 4", "0 0", "4 5", "1 3x", "1 3 2", "-1 2", "1 2.5",
 
 		"[[],[],[2,1]] 3 4 [[],[],[2,1]] and so on", "1 2 3", "x 3", "10 20", "1-3", "1 to 3", "1 4 5", "Step 2: 1 -> 3", "Tests passed: 3/3", "#1 3", "−1 2",
 		"1.0 3.0", "１ ３．５", "1 ‒3", "1\x00 \x003\x00",

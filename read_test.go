@@ -13,18 +13,6 @@ import (
 	"example.com/hanoi"
 )
 
-func readAll(n *hanoi.Notation, r io.Reader) (moves []hanoi.Move, err error) {
-	for m, e := range n.Read(r) {
-		if err != nil {
-			panic("Read went on after an error")
-		}
-		if err = e; err == nil {
-			moves = append(moves, m)
-		}
-	}
-	return moves, err
-}
-
 func TestVerifyGradesAFile(t *testing.T) {
 	solution := func(disks int) string { return written(t, judge.notation(t), recursion(disks, A, C)) }
 	for _, c := range []struct {
