@@ -216,6 +216,8 @@ func TestParseNamesTheCauseOfABadMove(t *testing.T) {
 		prose: {"left peg, right peg": "does not fit", "here to left peg.": "the peg to move from"},
 		glued: {"A D": "the peg to move to", "D A": "the peg to move from", "AD": "the peg to move to", "DA": "the peg to move from"},
 		rods:  {"p1 p4": "the peg to move to"},
+
+		{"{disk} ({from} -> {to})", "1st|2nd|3rd"}: {"1st (2nd -> 3rd)": "the disk is not"},
 	} {
 		for line, cause := range lines {
 			t.Run(line[:min(len(line), 40)], func(t *testing.T) {

@@ -157,19 +157,22 @@ func checkBadOnAnyLine(t *testing.T, f form, bad string) {
 
 // These may have been meant as moves, but no rule can tell them from other text.
 var garbledLines = map[form][]string{
-	english:                  {"Move disk", "Move disk 1: A -> B"},
-	sentence:                 {"Move disk 2 from A to C"},
-	letters:                  {"No, it is [A->"},
-	glued:                    {"A", "ABC", "A-1"},
-	rods:                     {"p1 p9 (ok)"},
-	csv:                      {"0,1,2"},
-	toward:                   {"AtoD", "DtoA"},
-	judge:                    {"1 two", "A C", "Step 2: 4 5 (ok)"},
-	sides:                    {",right", "2. ,right", "leftright"},
-	prose:                    {"here to there."},
-	brackets:                 {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
-	{"{from} {to}", "🔴|🟢|🔵"}: {"🔴 [[],[],[2,1]]"}, // a position is no wrong value
-	chinese:                  {"将盘子1从", "将盘子1从-1移动到B"},
+	english:                        {"Move disk", "Move disk 1: A -> B"},
+	sentence:                       {"Move disk 2 from A to C"},
+	letters:                        {"No, it is [A->", "so. None -> None"},
+	glued:                          {"A", "ABC", "A-1"},
+	rods:                           {"p1 p9 (ok)"},
+	csv:                            {"0,1,2"},
+	toward:                         {"AtoD", "DtoA"},
+	judge:                          {"1 two", "A C", "Step 2: 4 5 (ok)"},
+	sides:                          {",right", "2. ,right", "leftright"},
+	prose:                          {"here to there."},
+	brackets:                       {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
+	{"{from} {to}", "🔴|🟢|🔵"}:       {"🔴 [[],[],[2,1]]"}, // a position is no wrong value
+	{"{from} {to}", ""}:            {"AD"},
+	{"{from}{to}", "A|B|+"}:        {"A\u0301"},
+	{"{from} {to}", "(a)|(b)|(c)"}: {"so (a) 4"}, // a name is one word, and sets nothing off
+	chinese:                        {"将盘子1从", "将盘子1从-1移动到B"},
 }
 
 func TestGarbledLineBeyondTheRuleIsSkipped(t *testing.T) {

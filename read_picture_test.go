@@ -39,3 +39,18 @@ func TestRowWithOneDiskTwiceIsNoPicture(t *testing.T) {
 	noError(t, err)
 	sameMoves(t, []hanoi.Move{move(0, A, A), move(0, A, A)}, moves)
 }
+
+func TestOnlyTheLineUnderABaseHasLabels(t *testing.T) {
+	n := form{"{disk} {from} {to}", "1|2|3"}.notation(t)
+	for between, want := range map[string]int{"": 0, "text": 1, "1 1 2": 2, "1,1,2": 2} {
+		t.Run(between, func(t *testing.T) {
+			moves, err := readAll(n, strings.NewReader("1 1 3\n-+- -+- -+-\n"+between+"\n1  2  3"))
+			noError(t, err)
+			same(t, 1+want, len(moves))
+		})
+	}
+}
+
+func TestBulletedMovesAreNoBase(t *testing.T) {
+	checkOptimal(t, letters, "-A->B -A->C -B->C")
+}

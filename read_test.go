@@ -172,7 +172,7 @@ func TestReadLimitsEachLineTo1MiB(t *testing.T) {
 		same(t, 1, len(moves))
 	}
 	_, err := readAll(n, &endless{text: long})
-	wantLineError(t, err, nil, 1, "longer than 1 MiB")
+	wantLineError(t, err, nil, 1, "longer than 1 MiB (line 1)")
 }
 
 func TestRulesHoldForTheLongestLayout(t *testing.T) {
