@@ -19,7 +19,7 @@ type lineReader struct {
 	buffer       []entry // always empty; each line's moves reuse its room
 }
 
-// passMove notes a line that has a move.
+// passMove notes, for the lines below it, that the latest line has a move.
 func (r *lineReader) passMove() {
 	r.mayPrompt = false
 	r.underPicture = false
@@ -30,7 +30,6 @@ func (r *lineReader) passMove() {
 func (r *lineReader) readLine(line string, t tokens) ([]entry, error) {
 	moves, cause := r.findMoves(line, t)
 	if len(moves) > 0 {
-		r.passMove()
 		r.buffer = moves[:0]
 	}
 	if len(moves) == 0 && strings.Count(line, "\x00") >= 2 { // as in UTF-16

@@ -80,7 +80,6 @@ func (r *textReader) nextMove() (m Move, ok bool) {
 			return Move{}, false
 		}
 		if m, ok := r.lookUp(r.in.Bytes()); ok {
-			r.passMove()
 			return m, r.admit(r.steps.next)
 		}
 		r.pending = r.takeApart()
@@ -92,6 +91,7 @@ func (r *textReader) nextMove() (m Move, ok bool) {
 
 // admit notes that a move has been found, and reports whether its step is right.
 func (r *textReader) admit(step uint64) bool {
+	r.passMove()
 	r.between = r.idle.count
 	r.afterText = false
 	if !r.numbered {
