@@ -171,7 +171,8 @@ func TestParseTakesTextAsTyped(t *testing.T) {
 		csv:      {"07; 2 \t1,,": move(7, C, B), `"10","0","2"`: move(10, A, C)},
 		prose:    {"Right  Peg to LEFTPEG": move(0, C, A)},
 
-		{"{from}{to}", "α|β|ς"}: {"Σ Α": move(0, C, A)},
+		{"{from}{to}", "α|β|ς"}:       {"Σ Α": move(0, C, A)},
+		{"disk{_}: {from}->{to}", ""}: {"diskX: A->C": move(0, A, C)},
 	} {
 		n := f.notation(t)
 		for line, want := range lines {

@@ -169,7 +169,7 @@ var garbledLines = map[form][]string{
 	prose:                          {"here to there."},
 	brackets:                       {"[1", "(1,0,2)", "2,0,1] is what I would say to that"},
 	{"{from} {to}", "🔴|🟢|🔵"}:       {"🔴 [[],[],[2,1]]"}, // a position is no wrong value
-	{"{from} {to}", ""}:            {"AD"},
+	{"{from} {to}", ""}:            {"AD", "(AD)"},
 	{"{from}{to}", "A|B|+"}:        {"A\u0301"},
 	{"{from} {to}", "(a)|(b)|(c)"}: {"so (a) 4"}, // a name is one word, and sets nothing off
 	chinese:                        {"将盘子1从", "将盘子1从-1移动到B"},
