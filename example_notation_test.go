@@ -125,7 +125,7 @@ Move disk 1 from Peg 1 to Peg 2`
 	// Output: true <nil>
 }
 
-// A strict judge allows a count, but no other text outside the moves.
+// A strict judge allows a count, but no other word or number outside the moves.
 func ExampleNotation_Strict() {
 	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3").Strict()
 	for _, output := range []string{"1\n1 3\n", "1\n1 3\nDone!\n", "1\n1 3 (I think)\n"} {

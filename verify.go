@@ -22,7 +22,7 @@ type Report struct {
 
 	// Skipped counts the lines with text but no move that [Notation.Verify] has
 	// skipped. It leaves out a count of the moves, and text beside a move.
-	// To refuse such text, use [Notation.Strict].
+	// To refuse other words and numbers anywhere, use [Notation.Strict].
 	Skipped uint64
 }
 
