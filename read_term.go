@@ -90,8 +90,7 @@ type fit uint8
 const (
 	misfit   fit = iota
 	other        // a value of another sort
-	agreeing     // a value of the right sort, or the layout's own token
-	right        // a right value
+	agreeing     // a right value, one of the right sort, or the layout's own token
 )
 
 func (l *layout) fit(t term, p part) fit {
@@ -101,7 +100,7 @@ func (l *layout) fit(t term, p part) fit {
 	case p.field == noField:
 		return misfit
 	case isRightValue(t, p):
-		return right
+		return agreeing
 	case p.field == anyField && t.sort.isWordOrNumber():
 		return agreeing
 	case t.token == "from", t.token == "to": // a header has those
