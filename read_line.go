@@ -70,7 +70,7 @@ func (r *lineReader) findMoves(line string, t tokens) (moves []entry, cause stri
 // A lineScan is the work on one line.
 type lineScan struct {
 	*Notation
-	mayPrompt bool    // no move has been found yet, here or above
+	mayPrompt bool    // no line above has a move
 	commented bool    // a comment mark has been passed
 	moves     []entry // so far
 }
@@ -89,15 +89,10 @@ func (s *lineScan) scan(line tokens) (cause string) {
 		if seg.move.runsInto(next.stretch) {
 			return s.endRunOn(seg, next)
 		}
-		s.add(seg.entry)
+		s.moves = append(s.moves, seg.entry)
 		seg = next
 	}
 	return s.checkEnd(seg.stretch)
-}
-
-func (s *lineScan) add(e entry) {
-	s.moves = append(s.moves, e)
-	s.mayPrompt = false
 }
 
 // checkStart checks the move of seg, and the stretch before it.
@@ -147,7 +142,7 @@ func (s *lineScan) checkStretch(stretch tokens) (cause string) {
 // line fails either way, but in "A->B, A->D" the fault is not the first move's.
 func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 	if cause := s.leadingBadMove(next.stretch, seg.rest); cause != "" {
-		s.add(seg.entry)
+		s.moves = append(s.moves, seg.entry)
 		return cause
 	}
 	return runsOn
@@ -165,7 +160,8 @@ func (l *layout) isJoint(seg segment) bool {
 // isPrompt reports whether the stretch of seg may run into its move. It needs a
 // whole word, or one stray key would do.
 func (s *lineScan) isPrompt(seg segment) bool {
-	if !s.mayPrompt || !s.startsWithWord() {
+	isFirstMove := s.mayPrompt && len(s.moves) == 0
+	if !isFirstMove || !s.startsWithWord() {
 		return false
 	}
 	prompt := seg.stretch
