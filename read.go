@@ -51,11 +51,13 @@ func (e *LineError) Unwrap() error { return e.Err }
 // spaces separate the columns, or else single spaces, if that gives no more than
 // there are fields. No column has over three words, or a value after its first.
 //
-// The iterator is single-use. After a break, it goes on where it left off.
+// The iterator is single-use. After a break, it goes on where it left off. Once
+// it has ended, with or without an error, it yields nothing.
 func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 	text := n.newTextReader(r)
+	ended := false
 	return func(yield func(Move, error) bool) {
-		if text.err != nil {
+		if ended {
 			return
 		}
 		for m := range text.moves {
@@ -63,6 +65,7 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 				return
 			}
 		}
+		ended = true
 		if text.err != nil {
 			yield(Move{}, text.err)
 		}

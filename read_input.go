@@ -24,7 +24,8 @@ func newInput(r io.Reader) *input {
 	return in
 }
 
-// next goes on to the next line, and reports whether there is one.
+// next goes on to the next line, and reports whether there is one. Once there
+// is none, it must not be called again: the scanner has dropped what was searched.
 func (in *input) next() bool {
 	in.line++
 	return in.Scan()

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"runtime"
 	"slices"
 	"strings"
@@ -228,6 +229,75 @@ func TestReadResumesAfterBreakAndEndsOnce(t *testing.T) {
 	}
 	sameMoves(t, []hanoi.Move{move(0, A, B), move(0, A, C), move(0, C, A), move(0, B, C), {}}, moves)
 	wantLineError(t, errors.Join(errs...), hanoi.ErrBadMove, 3)
+}
+
+func TestReadThatHasEndedYieldsNothing(t *testing.T) {
+	readers := map[string]func(io.Reader) io.Reader{
+		"whole":         func(r io.Reader) io.Reader { return r },
+		"one byte":      iotest.OneByteReader,
+		"half":          iotest.HalfReader,
+		"end with data": iotest.DataErrReader,
+	}
+	for _, c := range []struct {
+		text          string
+		last          error // of the reader
+		moves, errors int
+	}{
+		{"⏎", io.EOF, 0, 0},
+		{"A -> C⏎", io.EOF, 1, 0},
+		{"A -> B⏎A -> C, B -> C⏎⏎", io.EOF, 3, 0},
+		{"A -> B⏎A -> C", io.EOF, 2, 0},
+		{"A -> B⏎A -> D⏎B -> C⏎", io.EOF, 1, 1},
+		{"2⏎A -> C⏎", io.EOF, 1, 1},
+		{"title⏎", io.EOF, 0, 1},
+		{"A -> C⏎", errBroken, 1, 1},
+		{"A -> C⏎C ->", errBroken, 1, 1},
+	} {
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			text := strings.ReplaceAll(c.text, "⏎", end)
+			for name, wrap := range readers {
+				for _, batch := range []int{1, 2, 10} {
+					t.Run(fmt.Sprintf("%q/%v/%s/by %d", text, c.last, name, batch), func(t *testing.T) {
+						r := wrap(io.MultiReader(strings.NewReader(text), &endsOnce{t: t, err: c.last}))
+						moves, errors := readBatches(letters.notation(t).Read(r), batch)
+						same(t, c.moves, moves)
+						same(t, c.errors, errors)
+					})
+				}
+			}
+		}
+	}
+}
+
+// endsOnce is an empty reader, which must not be read again after its error.
+type endsOnce struct {
+	t     *testing.T
+	err   error
+	ended bool
+}
+
+func (e *endsOnce) Read([]byte) (int, error) {
+	same(e.t, false, e.ended)
+	e.ended = true
+	return 0, e.err
+}
+
+// readBatches ranges over seq more often than the texts need, and counts what it yields.
+func readBatches(seq iter.Seq2[hanoi.Move, error], size int) (moves, errors int) {
+	for range 8 {
+		left := size
+		for _, err := range seq {
+			if err != nil {
+				errors++
+			} else {
+				moves++
+			}
+			if left--; left == 0 {
+				break
+			}
+		}
+	}
+	return moves, errors
 }
 
 func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
