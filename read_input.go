@@ -3,7 +3,6 @@ package hanoi
 import (
 	"bufio"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -42,7 +41,7 @@ func (in *input) splitLine(data []byte, atEOF bool) (advance int, line []byte, e
 	end += lineLength(data[end:])
 	in.searched = 0
 	if end-start > maxLine {
-		return 0, nil, bufio.ErrTooLong
+		return 0, nil, errLongLine
 	}
 	if end < len(data) {
 		in.afterCR = data[end] == '\r'
@@ -79,7 +78,7 @@ func (in *input) here(err error) *LineError {
 // failure returns the error, if any, that has ended the lines early.
 func (in *input) failure() *LineError {
 	switch err := in.Err(); {
-	case errors.Is(err, bufio.ErrTooLong):
+	case err == errLongLine: // from splitLine, before the scanner's buffer is full
 		return &LineError{Line: in.line, Err: errLongLine}
 	case err != nil:
 		return &LineError{Line: in.line, Err: fmt.Errorf("hanoi: reading moves: %w", err)}

@@ -1,6 +1,7 @@
 package hanoi_test
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -148,6 +149,13 @@ func TestReadNeverTakesALineCutShort(t *testing.T) {
 	report, err := n.Verify(hanoi.Tower(1, A), hanoi.Tower(1, C), failing("1 3\n"))
 	wantError(t, err, errBroken)
 	same(t, hanoi.Report{Moves: 1, State: hanoi.Tower(1, C), Shortest: 1}, report)
+}
+
+func TestReadersOwnErrorIsNoLongLine(t *testing.T) {
+	for _, own := range []error{bufio.ErrTooLong, fmt.Errorf("upstream: %w", bufio.ErrTooLong)} {
+		_, err := readAll(judge.notation(t), io.MultiReader(strings.NewReader("1 2\n"), iotest.ErrReader(own)))
+		wantLineError(t, err, own, 2, "reading moves: "+own.Error())
+	}
 }
 
 // endless repeats its text for ever.
