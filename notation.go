@@ -70,8 +70,9 @@ import (
 //
 //   - It runs on: no mark sets it off from a word or number that is in no move, as
 //     in "then A -> C".
-//   - It is chained: just the layout's text between the pegs joins it to the next
-//     move, as in "A -> B -> C -> A".
+//   - It is chained: just the layout's text between the pegs, if that has a word or
+//     mark, joins it to the next move or to a peg's name, as in "A -> C -> B (done)".
+//     A name before the move counts only if the layout starts with a peg.
 //   - It is crossed out: it follows a lone %, or a comment mark earlier on its
 //     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
 //     and ## or more. But those last start a line as a heading: "## A -> C" is a move.

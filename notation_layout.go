@@ -48,7 +48,8 @@ type layout struct {
 	// For finding moves.
 	parts     []part
 	pegs      []spelling // longest first, in case one name begins another
-	joint     tokens     // the text that follows the first of the two pegs
+	firstPeg  int        // in parts
+	hasJoint  bool       // a word or mark of the layout stands between its pegs
 	labelRows map[tokens]int
 
 	// For finding bad moves.
@@ -81,12 +82,12 @@ func newLayout(text string, names pegNames) (*layout, error) {
 	if slices.ContainsFunc(l.fields[afterPeg:], field.isUnbounded) && l.nameRunsOn() {
 		return nil, fmt.Errorf("{step} or {_} could be confused with the end of a peg's name in %s; put it first", quote(text))
 	}
-	l.joint = tokenize(plain(l.texts[afterPeg]))
 
 	l.setParts()
 	if len(l.parts) > maxTokens {
 		return nil, fmt.Errorf("%s has %d tokens; want at most %d", quote(text), len(l.parts), maxTokens)
 	}
+	l.setJoint()
 	l.setPattern()
 	return l, nil
 }
@@ -204,6 +205,15 @@ func (l *layout) touchesPeg(i int) bool {
 		return false
 	}
 	return l.texts[next] == "" && l.fields[next].isPeg()
+}
+
+// setJoint works out from the parts what the rule for chains needs.
+func (l *layout) setJoint() {
+	isPeg := func(p part) bool { return p.field.isPeg() }
+	l.firstPeg = slices.IndexFunc(l.parts, isPeg)
+	rest := l.parts[l.firstPeg+1:]
+	joint := rest[:slices.IndexFunc(rest, isPeg)]
+	l.hasJoint = slices.ContainsFunc(joint, func(p part) bool { return p.field == noField })
 }
 
 // setPattern works out from the parts what the rule for bad moves needs.

@@ -62,7 +62,7 @@ func (r rule) agrees(token, part string) bool {
 		return true
 	case token == "from" || token == "to":
 		return false
-	case part == "{from}" || part == "{to}":
+	case isPeg(part):
 		return slices.ContainsFunc(strings.Fields(strings.Join(r.names, " ")), func(t string) bool { return sortOf(t) == sortOf(token) })
 	}
 	return (part == "{disk}" || part == "{step}") && sortOf(token) == "number"
@@ -230,12 +230,32 @@ func (r rule) hasBrokenItem(line []string, start, end int) bool {
 	return false
 }
 
+func isPeg(part string) bool { return part == "{from}" || part == "{to}" }
+
+// joint returns a copy of the layout's text between the pegs.
+func (r rule) joint() []string {
+	rest := r.layout[slices.IndexFunc(r.layout, isPeg)+1:]
+	return slices.Clone(rest[:slices.IndexFunc(rest, isPeg)])
+}
+
+// isChained looks at the stretches on either side of a move.
+func (r rule) isChained(before, after []string, moveFollows bool) bool {
+	joint := r.joint()
+	if len(joint) == 0 {
+		return false
+	}
+	if moveFollows && slices.Equal(after, joint) {
+		return true
+	}
+	return slices.ContainsFunc(r.names, func(name string) bool {
+		hopAfter, hopBefore := slices.Concat(joint, []string{name}), slices.Concat([]string{name}, joint)
+		return slices.Equal(after[:min(len(after), len(hopAfter))], hopAfter) ||
+			isPeg(r.layout[0]) && slices.Equal(before[max(len(before)-len(hopBefore), 0):], hopBefore)
+	})
+}
+
 // read returns the number of moves on a line before any bad one, and whether it has a bad one.
 func (r rule) read(line []string) (moves int, bad bool) {
-	firstPeg := slices.IndexFunc(r.layout, func(part string) bool { return part == "{from}" || part == "{to}" })
-	joint := r.layout[firstPeg+1:]
-	joint = joint[:slices.IndexFunc(joint, isField)]
-
 	starts := append(r.moveStarts(line), len(line))
 	end := 0 // of the move before
 	for i, start := range starts {
@@ -248,12 +268,13 @@ func (r rule) read(line []string) (moves int, bad bool) {
 		if start > end && meetWithNoMark(line, start) || slices.Contains(line[:start], "#") {
 			return i, true
 		}
+		before := line[end:start]
 		end = start + len(r.layout)
 		after := line[end:starts[i+1]]
 		switch {
-		case len(after) == 0:
-		case starts[i+1] < len(line) && slices.Equal(after, joint):
+		case r.isChained(before, after, starts[i+1] < len(line)):
 			return i, true
+		case len(after) == 0:
 		case meetWithNoMark(line, end) && r.startsWithBadMove(after, line[end:]):
 			return i + 1, true
 		case meetWithNoMark(line, end):
@@ -270,6 +291,7 @@ var ruledForms = []form{
 	{"将 盘 {disk} 从 {from} 到 {to}", "甲|乙|丙"},
 	{"{from} → {to}", "a|b|c"},
 	{"{from} → {to}", "peg a|peg b|peg c"},
+	{"{from} → {to} : {disk}", "a|b|c"},
 	{"{step} . {to} < - {from}", "a|b|c|d"},
 	{"{from} to {to}", "a|b|c"},
 	{"{from} to {to}", "left|middle|right"},
@@ -291,7 +313,7 @@ func (r rule) drawSlips(t *rapid.T) []string {
 	var text []string
 	for _, part := range r.layout {
 		switch {
-		case part == "{from}" || part == "{to}":
+		case isPeg(part):
 			part = rapid.SampledFrom(r.names).Draw(t, "peg")
 		case isField(part):
 			part = "2"
@@ -316,6 +338,10 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 				var line []string
 				for range rapid.SampledFrom([]int{1, 1, 1, 2}).Draw(t, "pieces") {
 					line = slices.Concat(line, strings.Fields(rapid.SampledFrom(labels).Draw(t, "label")), r.drawSlips(t))
+				}
+				if rapid.IntRange(0, 4).Draw(t, "hop") == 0 {
+					hop := rapid.SampledFrom([][]string{append(r.joint(), r.names[B]), append(r.names[B:C:C], r.joint()...)}).Draw(t, "way")
+					line = slices.Insert(line, rapid.SampledFrom([]int{0, len(line)}).Draw(t, "end"), hop...)
 				}
 				text := strings.Join(line, " ")
 				moves, bad := r.read(line)

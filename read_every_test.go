@@ -150,7 +150,7 @@ func TestMovesBeforeABadOneOnItsLineAreMade(t *testing.T) {
 		{letters, "A -> B, A -> C is wrong, use: A -> D", hanoi.ErrBadMove, 1},
 		{letters, "A -> B, A -> D, B -> C", hanoi.ErrBadMove, 1},
 		{letters, "A -> B, A -> C, B ->", hanoi.ErrBadMove, 2},
-		{letters, "A -> B -> C", hanoi.ErrBadMove, 1},
+		{letters, "A -> B -> C", hanoi.ErrBadMove, 0},
 		{letters, "A -> B, A -> C -> B -> C", hanoi.ErrBadMove, 1},
 		{letters, "A -> B # A -> C", hanoi.ErrBadMove, 1},
 		{letters, "A -> B ## A -> C", hanoi.ErrBadMove, 1},

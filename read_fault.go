@@ -11,6 +11,7 @@ import (
 const (
 	noFit      = "it does not fit the layout"
 	runsOn     = "a move runs on into other text"
+	chained    = "a move runs on into a chain of pegs"
 	crossedOut = "a move is crossed or commented out"
 	notStrict  = "it has a word or number that is no part of a move"
 	notUTF8    = "it is not UTF-8 text"

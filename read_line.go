@@ -83,8 +83,8 @@ func (s *lineScan) scan(line tokens) (cause string) {
 			return cause
 		}
 		next := s.nextSegment(seg.rest)
-		if s.isJoint(next) {
-			return runsOn
+		if s.isChained(seg, next) {
+			return chained
 		}
 		if seg.move.runsInto(next.stretch) {
 			return s.endRunOn(seg, next)
@@ -146,15 +146,6 @@ func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 		return cause
 	}
 	return runsOn
-}
-
-// isJoint reports whether the stretch of seg would make one more move out of the
-// pegs on either side, as the second arrow does in "A -> B -> C -> A".
-func (l *layout) isJoint(seg segment) bool {
-	if seg.stretch == "" || seg.move == "" {
-		return false
-	}
-	return seg.stretch == l.joint
 }
 
 // isPrompt reports whether the stretch of seg may run into its move. It needs a

@@ -79,11 +79,8 @@ func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 		if p.field.isPeg() {
 			return l.matchPeg(t, i, e)
 		}
-		if t.startsWith(" (") && l.allowsAside(i) {
-			t = skipAside(t, e)
-		}
 		var ok bool
-		if t, ok = p.read(t, e); !ok {
+		if t, ok = l.readPart(t, i, e); !ok {
 			return "", i
 		}
 	}
@@ -119,6 +116,14 @@ func (p part) cutName(t tokens, name spelling) (rest tokens, ok bool) {
 		return tokens(after), ok
 	}
 	return t.cut(name.tokens...)
+}
+
+// readPart takes part i, which is not a peg, and any aside before it.
+func (l *layout) readPart(t tokens, i int, e *entry) (rest tokens, ok bool) {
+	if t.startsWith(" (") && l.allowsAside(i) {
+		t = skipAside(t, e)
+	}
+	return l.parts[i].read(t, e)
 }
 
 // allowsAside reports whether an aside may stand before part i.
