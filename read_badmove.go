@@ -6,7 +6,10 @@ package hanoi
 //
 // A function that returns a cause says what is wrong, or "" if nothing is.
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // badMove applies the first three cases to a stretch.
 func (l *layout) badMove(stretch tokens) (cause string) {
@@ -26,10 +29,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 			cause = l.blameText(text[i:])
 		}
 	}
-	if cause != "" {
-		return cause
-	}
-	return l.findWrongPart(l.splitPairs(text))
+	return cmp.Or(l.findWrongPart(text), cause) // a wrong part may be in the label, and so come first
 }
 
 // leadingBadMove is like badMove, but only for a bad move at the very start of a
@@ -115,6 +115,7 @@ func (l *layout) isWrongPart(part []term) bool {
 
 // findWrongPart tries each part of text that is as long as the layout.
 func (l *layout) findWrongPart(text []term) (cause string) {
+	text = l.splitPairs(text)
 	for end := len(l.pattern); end <= len(text); end++ {
 		start := end - len(l.pattern)
 		if l.bare && !isSetOff(text, start, end) {
@@ -129,15 +130,16 @@ func (l *layout) findWrongPart(text []term) (cause string) {
 
 // brokenItem is the fourth case: the end of "[[1,0,2],[2". The text is a stretch
 // up to any comment.
-func (l *layout) brokenItem(t tokens, afterMove bool) (cause string) {
+func (l *layout) brokenItem(text tokens, afterMove bool) (cause string) {
 	if kindOf(l.parts[0].token) != mark {
 		return ""
 	}
 	atItem := afterMove
-	for t != "" {
+	for t := text; t != ""; {
 		if atItem {
-			if _, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
-				return l.blame(l.parts[matched].field)
+			if rest, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
+				earlier := l.findWrongPart(l.terms(text.before(t)))
+				return cmp.Or(earlier, l.blameStop(rest, matched))
 			}
 		}
 		token, rest := t.next()

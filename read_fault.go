@@ -37,6 +37,17 @@ func (l *layout) blameText(text []term) string {
 	return noFit
 }
 
+// blameStop returns the cause of a bad move in which match stopped at part i, and
+// before rest. If that is within a token, as in "2.5", the value before is wrong.
+func (l *layout) blameStop(rest tokens, i int) string {
+	last := l.parts[i-1]
+	sharesToken := last.field.isPeg() && last.touchesPeg // as A does in "AD"
+	if last.field != noField && !rest.atEdge() && !sharesToken {
+		return l.blame(last.field)
+	}
+	return l.blame(l.parts[i].field)
+}
+
 // blame returns the cause of a bad move in which f, if any, is the wrong field.
 func (l *layout) blame(f field) string {
 	switch f {

@@ -69,20 +69,21 @@ func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
 }
 
 // match reads the parts from i on into e, from the start of t. It returns how
-// far it got and, if that is all the parts, what follows the move.
+// far it got, and what it has not read.
 func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 	for ; i < len(l.parts); i++ {
 		p := l.parts[i]
 		if p.apart && !t.atEdge() {
-			return "", i
+			return t, i
 		}
 		if p.field.isPeg() {
 			return l.matchPeg(t, i, e)
 		}
-		var ok bool
-		if t, ok = l.readPart(t, i, e); !ok {
-			return "", i
+		after, ok := l.readPart(t, i, e)
+		if !ok {
+			return t, i
 		}
+		t = after
 	}
 	if !t.atEdge() { // the last part was only the start of a token
 		return "", i - 1
@@ -94,19 +95,21 @@ func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
 // it takes the first with which the later parts match too.
 func (l *layout) matchPeg(t tokens, i int, e *entry) (rest tokens, matched int) {
 	p := l.parts[i]
-	furthest := i
+	rest, matched = t, i
 	for _, name := range l.pegs {
 		after, ok := p.cutName(t, name)
 		if !ok {
 			continue
 		}
-		if rest, matched = l.match(after, i+1, e); matched == len(l.parts) {
-			e.setPeg(p.field, name.peg)
-			return rest, matched
+		if left, reached := l.match(after, i+1, e); reached > matched {
+			rest, matched = left, reached
 		}
-		furthest = max(furthest, matched)
+		if matched == len(l.parts) {
+			e.setPeg(p.field, name.peg)
+			break
+		}
 	}
-	return "", furthest
+	return rest, matched
 }
 
 // cutName returns what follows name, if t starts with it.
