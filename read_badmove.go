@@ -17,7 +17,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 		return ""
 	}
 	text := l.terms(stretch)
-	longest := 2*len(l.pattern) + MaxPegs // a longer text agrees too little, and is no list of pegs
+	longest := max(2*len(l.pattern), MaxPegs) // a longer text agrees too little, and is no list of pegs
 	for i := max(len(text)-longest, 0); i < len(text); i++ {
 		if i > 0 && !isLabel(text[:i]) {
 			continue

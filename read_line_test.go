@@ -182,6 +182,25 @@ func TestGarbledLineBeyondTheRuleIsSkipped(t *testing.T) {
 	})
 }
 
+// The label would be a wrong part, and the list is longer than any bad move.
+func TestListOfThePegsIsSkippedWithItsLabel(t *testing.T) {
+	for pegs := 3; pegs <= hanoi.MaxPegs; pegs++ {
+		line := "Run (1, 9): " + strings.Join(letters.with(pegs).pegs(), ", ")
+		t.Run(line, func(t *testing.T) {
+			_, err := judge.notation(t).Parse(line)
+			wantError(t, err, hanoi.ErrNoMove)
+			_, err = judge.notation(t).Parse(line + ", Z")
+			wantError(t, err, hanoi.ErrBadMove)
+		})
+	}
+}
+
+func TestItTakesTwoZeroBytesToMakeABadMove(t *testing.T) {
+	checkOptimal(t, letters, "o\x00k\n…")
+	_, err := letters.grade(t, 2, letters.expand("o\x00k\x00\n…"))
+	wantLineError(t, err, hanoi.ErrBadMove, 1, "not UTF-8")
+}
+
 func TestOneSlipInAWordedMoveIsNeverSkipped(t *testing.T) {
 	for _, f := range []form{english, sentence, russian, numbered, {"{from} -> {to}", "left|middle|right"}} {
 		words := strings.Fields(strings.ReplaceAll(f.line(1, "2", f.pegs()[A], f.pegs()[B]), "->", " -> "))
@@ -266,6 +285,12 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 			same(t, false, report.Optimal)
 		})
 	}
+}
+
+func TestColumnOfAHeaderHasAtMostThreeWords(t *testing.T) {
+	_, err := letters.grade(t, 2, letters.expand("to which peg, from which peg\n…"))
+	wantLineError(t, err, nil, 1, "wrong header")
+	checkOptimal(t, letters, "to the far peg, from which peg\n…")
 }
 
 func TestSkippedCountsLinesWithTextButNoMove(t *testing.T) {

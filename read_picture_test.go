@@ -1,6 +1,7 @@
 package hanoi_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -38,6 +39,26 @@ func TestRowWithOneDiskTwiceIsNoPicture(t *testing.T) {
 	moves, err := readAll(boxed.notation(t), strings.NewReader("[1] [1] [1] [1]"))
 	noError(t, err)
 	sameMoves(t, []hanoi.Move{move(0, A, A), move(0, A, A)}, moves)
+}
+
+// drawn returns a disk of two digits as Draw would show it.
+func drawn(disk int) string {
+	return fmt.Sprint("[", strings.Repeat("=", disk-2), disk, strings.Repeat("=", disk-1), "]")
+}
+
+// In each row, disk 12 is also a move.
+func TestRowOfAPictureHasThreePegsAndNoDiskOver64(t *testing.T) {
+	for row, isPicture := range map[string]bool{
+		drawn(12) + " | |":            true,
+		drawn(12) + " |":              false,
+		drawn(12) + " | " + drawn(64): true,
+		drawn(12) + " | " + drawn(65): false,
+	} {
+		t.Run(row, func(t *testing.T) {
+			moves, _ := readAll(digits.notation(t), strings.NewReader(row))
+			same(t, isPicture, len(moves) == 0)
+		})
+	}
 }
 
 func TestOnlyTheLineUnderABaseHasLabels(t *testing.T) {
