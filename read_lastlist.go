@@ -1,48 +1,75 @@
 package hanoi
 
 // Reading counts every move, so something else has to choose which part of a
-// model's reply is its answer. That takes two steps: cut each line where a
-// bracket or a comment could begin, and then follow the brackets.
+// model's reply is its answer. A bracket in prose may never close, so no bracket
+// is taken for a list until its contents show that it is one. This file follows
+// the brackets. read_lastlist_item.go finds the items on a line, and
+// read_lastlist_join.go those that run over several.
 
 import (
-	"iter"
+	"bytes"
+	"slices"
 	"strings"
 )
 
-// LastList returns the last outermost list in square brackets that has a move
-// inside it, or "", false if text has none. It picks the answer out of a language
-// model's reply, for [Notation.Verify] to grade. Grade it with [Notation.Strict],
-// so that no word or number in the answer goes unread.
+// LastList returns the last list of moves in text, or "", false if it has none.
+// It picks the answer out of a language model's reply, from among drafts, prose
+// and TeX. Grade the list with [Notation.Verify], under [Notation.Strict]. Line
+// numbers in errors then count from the line on which the list opens.
 //
-// All else in the text is ignored: drafts and explanations, but also a later
-// answer in another form, a later list with no move in it, and whatever follows
-// a stray closing bracket. Line numbers in errors then count from the line on
-// which the list opens.
+// LastList cannot know what a reply means, so a grader must know that:
 //
-//   - One move is enough, wherever it stands in the list, even if it runs on or
-//     is crossed out. A move's own brackets make no list, and nor does a position.
-//   - A list that never closes runs to the end of the text. So an answer that is
-//     cut off after its first move is returned, and not the draft before it.
-//   - In a list, a # or // that is no part of a move starts a comment, to the
-//     end of the line. The brackets and moves in a comment do not count.
+//   - Comments are not read, and nor is an answer in another form than a list.
+//   - A fragment that is quoted after the answer, such as "[[2,0,2]]", is the last list.
+//   - A reply that is cut off before the first whole item of its answer gives the draft.
+//
+// The rules are these, with samples for "[{disk},{from},{to}]" and the pegs 0, 1
+// and 2. Their terms are those of [Notation].
+//
+//  1. An item is a move, even a bad one, or text that agrees with the layout in
+//     every token. So "[1,0,3]" is an item, and "[1, source, target]" is none. If
+//     the layout starts with [, { or (, an item may run over several lines, as in
+//     indented JSON. It is returned on the first, and later lines keep their numbers.
+//  2. A list is a pair of square brackets that has an item, or two lists, directly
+//     inside it. A position is no list, and nor is a closed pair with [] directly
+//     inside it, which shows pegs.
+//  3. The last list is the one that closes last. One that never closes runs to the
+//     end of the text, and is the last unless another list starts after its [.
+//  4. A # or // starts a comment, to the end of the line, where the innermost open
+//     bracket has an item directly inside it already, or no word yet. So "[disk #]"
+//     has no comment. The brackets and items in a comment do not count.
+//
+// An item's own brackets make no list, and in an item on one line no mark starts
+// a comment. So if moves are written in square brackets, put those in the layout.
+// Otherwise each move is a list, and an answer that is cut off gives only the last.
+//
+// Prose agrees with some layouts too easily, so text that is no move is an item
+// only within these bounds:
+//
+//   - A square bracket, # or / is never a wrong value, and nor is a first "#1".
+//   - If the layout is bare, the text has a right value, or only numbers and single
+//     letters. For "{from} {to}" and pegs that are words, "see above" is no item.
+//   - If the layout's pegs touch, two letters count as they do in a wrong part, but
+//     under a bare layout not beside a word. For "{from}{to}", "AD" is an item, and
+//     "as is" has none.
 //
 // The list is returned without its comments and terminal escapes, and with ASCII
 // for full-width forms. There is no limit on its size: one with a line that is
-// too long to read is still returned. Time is linear in the length of text.
+// too long to read is still returned. Time and memory are linear in the length of text.
 func (n *Notation) LastList(text string) (list string, ok bool) {
 	n.checkInit()
-	var f listFinder
+	f := listFinder{layout: n.layout, open: make([]bracket, 1)}
 	for text != "" {
 		line, end, rest := cutLine(text)
 		line = plain(line)
-		if f.inList() || strings.Contains(line, "[") {
-			f.addLine(n.pieces(line))
+		if f.inBrackets() || strings.Contains(line, "[") {
+			f.addLine(line)
 			f.add(piece{text: end})
 		}
 		text = rest
 	}
-	f.endList()
-	return f.last, f.last != ""
+	list = f.lastList()
+	return list, list != ""
 }
 
 // cutLine splits text around its first CR or LF.
@@ -54,123 +81,110 @@ func cutLine(text string) (line, end, rest string) {
 	return text[:i], text[i : i+1], text[i+1:]
 }
 
-// A piece is a part of a line in which only the start can be a bracket or a
-// comment mark.
-type piece struct {
-	text         string
-	hasMove      bool // or a part of one
-	startsInMove bool
-}
-
-// startsWith reports whether p starts with a mark that is no part of a move.
-func (p piece) startsWith(mark string) bool {
-	return !p.startsInMove && strings.HasPrefix(p.text, mark)
-}
-
-// pieces returns an iterator over the pieces of a plain line.
-//
-// Moves are found in tokens, which do not tell their place in the text. But no
-// token crosses from one piece to the next, so the tokens of the pieces add up
-// to those of the line, and their lengths tell which piece a move is in.
-func (l *layout) pieces(line string) iter.Seq[piece] {
-	return func(yield func(piece) bool) {
-		moves := l.moveSpans(line)
-		start := 0 // of the piece, in the line's tokens
-		for rest := line; rest != ""; {
-			p := piece{text: firstPiece(rest)}
-			end := start + len(tokenize(p.text))
-			for len(moves) > 0 && moves[0].end <= start {
-				moves = moves[1:]
-			}
-			if len(moves) > 0 {
-				p.hasMove = moves[0].start < end
-				p.startsInMove = moves[0].start <= start
-			}
-			if !yield(p) {
-				return
-			}
-			rest = rest[len(p.text):]
-			start = end
-		}
-	}
-}
-
-// firstPiece returns text up to the next bracket, or the next run of # or /.
-func firstPiece(text string) string {
-	for i := 1; i < len(text); i++ {
-		switch text[i] {
-		case '[', ']':
-			return text[:i]
-		case '#', '/':
-			if text[i] != text[i-1] {
-				return text[:i]
-			}
-		}
-	}
-	return text
-}
-
-// A span is the place of a move in the tokens of its line.
-type span struct {
-	start, end int
-}
-
-func (l *layout) moveSpans(line string) (moves []span) {
-	if isPictureRow(line) {
-		return nil
-	}
-	t := hidePositions(tokenize(line))
-	for seg := l.nextSegment(t); seg.move != ""; seg = l.nextSegment(seg.rest) {
-		end := len(t) - len(seg.rest)
-		moves = append(moves, span{end - len(seg.move), end})
-	}
-	return moves
-}
-
-// A listFinder follows the brackets in the pieces of a text.
+// A listFinder follows the brackets of a text.
 type listFinder struct {
-	depth   int    // brackets that are open
-	open    []byte // the outermost list, so far
-	hasMove bool   // in that list
-	last    string // the latest list that has ended, of those with a move
+	*layout
+	kept []byte       // the lines so far that can be in a list, without their comments
+	open []bracket    // innermost last; the first stands for the text outside them all
+	last span         // in kept, the list that has closed last
+	tail []loosePiece // the end of kept, if an item may have begun there
 }
 
-func (f *listFinder) inList() bool {
-	return f.depth > 0
+// A bracket is an open [, and what has been directly inside it so far.
+type bracket struct {
+	start    int // in kept
+	lists    int
+	hasItem  bool
+	hasWord  bool
+	hasEmpty bool // that is, []
 }
 
-// addLine adds the pieces of a line, up to any comment.
-func (f *listFinder) addLine(pieces iter.Seq[piece]) {
-	for p := range pieces {
-		if f.inList() && (p.startsWith("#") || p.startsWith("//")) {
+func (f *listFinder) inBrackets() bool {
+	return len(f.open) > 1
+}
+
+func (f *listFinder) innermost() *bracket {
+	return &f.open[len(f.open)-1]
+}
+
+// addLine adds a plain line, up to any comment.
+func (f *listFinder) addLine(line string) {
+	t := tokenize(line)
+	for p := range f.pieces(line, f.tokensAbove(t), t) {
+		if f.startsComment(p) {
 			return
 		}
 		f.add(p)
 	}
 }
 
+func (f *listFinder) startsComment(p piece) bool {
+	if !p.startsWith("#") && !p.startsWith("//") {
+		return false
+	}
+	b := f.innermost()
+	return f.inBrackets() && (b.hasItem || !b.hasWord)
+}
+
 func (f *listFinder) add(p piece) {
+	if p.startsAbove() {
+		p.text = f.join(p)
+	}
+	f.extendTail(p)
+
+	at := len(f.kept)
+	f.kept = append(f.kept, p.text...)
 	switch {
 	case p.startsWith("["):
-		f.depth++
-	case p.startsWith("]") && f.inList():
-		f.depth--
-		if !f.inList() {
-			f.open = append(f.open, ']')
-			f.endList()
-		}
+		f.open = append(f.open, bracket{start: at})
+	case p.startsWith("]") && f.inBrackets():
+		f.closeBracket(at + 1)
 	}
-	if f.inList() {
-		f.open = append(f.open, p.text...)
-		f.hasMove = f.hasMove || p.hasMove
+
+	b := f.innermost()
+	b.hasItem = b.hasItem || p.hasItem()
+	b.hasWord = b.hasWord || p.hasWord()
+}
+
+// closeBracket ends the innermost bracket at kept[:end].
+func (f *listFinder) closeBracket(end int) {
+	b := *f.innermost()
+	f.open = f.open[:len(f.open)-1]
+	inside := f.kept[b.start+1 : end-1]
+	switch {
+	case len(bytes.TrimFunc(inside, isSpace)) == 0:
+		f.innermost().hasEmpty = true
+	case f.isList(b, end):
+		f.innermost().lists++
+		f.last = span{b.start, end}
+		f.tail = nil // so that join never rewrites a list
 	}
 }
 
-// endList keeps the open list if it has a move, and makes room for the next.
-func (f *listFinder) endList() {
-	if f.hasMove {
-		f.last = string(f.open)
+// isList reports whether b, which closes at kept[:end], is a list.
+func (f *listFinder) isList(b bracket, end int) bool {
+	switch {
+	case b.hasEmpty:
+		return false
+	case f.hasListInside(b):
+		return b.hasItem || b.lists >= 2
 	}
-	f.open = f.open[:0]
-	f.hasMove = false
+	// A position on one line has no items, but one over several may. Only pairs with
+	// no list inside get here, so nesting does not parse the same text again and again.
+	return b.hasItem && new(State).UnmarshalText(f.kept[b.start:end]) != nil
+}
+
+// hasListInside reports whether a list has closed since b opened, at any depth.
+func (f *listFinder) hasListInside(b bracket) bool {
+	return f.last.end > b.start
+}
+
+// lastList returns the last list, or "", once all of the text has been added.
+func (f *listFinder) lastList() string {
+	for _, b := range slices.Backward(f.open[1:]) {
+		if b.hasItem && !f.hasListInside(b) {
+			return string(f.kept[b.start:])
+		}
+	}
+	return string(f.kept[f.last.start:f.last.end])
 }

@@ -5,9 +5,15 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"example.com/hanoi"
+)
+
+// wrong is a list in the form brackets that does not solve two disks.
+const wrong = "[[1,0,2],[2,0,1]]"
+
+var (
+	objects = form{`{"from": {from}, "to": {to}}`, "0|1|2"}
+	circles = form{"{from} {to}", "🔴|🟢|🔵"}
 )
 
 // replies are for the form brackets. Each has the list that is its answer, and
@@ -27,7 +33,39 @@ var replies = []struct {
 	{"\x1b[1m[\x1b[32m[1,0,1],[2,0,2],[1,1,2]]\x1b[0m", list, nil},
 	{"答案：［［１，０，１］，［2，0，2］，［1，1，2］］。", list, nil},
 
-	{list + "\nNo: [[1,0,2],[2,0,1]]", "[[1,0,2],[2,0,1]]", hanoi.ErrUnsolved},
+	// Brackets before the answer.
+	{"Pegs are in [0, 3).\nmoves = " + list, list, nil},
+	{"Pegs are in [0, 3). Not " + wrong + ", but " + list, list, nil},
+	{"Try [[1,0,2], ... no.\nmoves = " + list + "\nSo [2,0,2] is second.", list, nil},
+	{"Each is [disk #, from, to]: " + list, list, nil},
+	{"As in [see http://x]: " + list, list, nil},
+	{"\\[\n\\boxed{moves = " + list + "}\n\\]", list, nil},
+	{"[ [so " + wrong + "] [so " + list + "] ]", list, nil},
+	{"[[], " + list + "]", list, nil},
+
+	// Groups and numbered moves.
+	{"[[[1,0,1],[2,0,2]],[[1,1,2]]]", "[[[1,0,1],[2,0,2]],[[1,1,2]]]", nil},
+	{"[ # two groups\n[[1,0,1],[2,0,2]], # [\n[[1,1,2]]]", "[ \n[[1,0,1],[2,0,2]], \n[[1,1,2]]]", nil},
+	{"[\n[1,0,1], #1\n[2,0,2], #2\n[1,1,2] #3\n]", "[\n[1,0,1], \n[2,0,2], \n[1,1,2] \n]", nil},
+
+	// Brackets after the answer.
+	{list + "\nEnd: [[],\n[],\n[3,2,1]]", list, nil},
+	{list + "\nEnd: [[], [], [1,2,3]]", list, nil},
+	{list + "\nEnd: [[3,2,1], [ \n ]]", list, nil},
+	{list + "\nEnd: [[3,2,1], [4], [5]]", list, nil},
+	{list + "\nEnd: [[3,2,1],\n[4],\n[5]]", list, nil},
+	{list + "\nreturn [[1, source, target]]", list, nil},
+	{list + "\nAgain: [[1,0", list, nil},
+
+	{list + "\nNo: " + wrong, wrong, hanoi.ErrUnsolved},
+	{list + "\nFinal, as [disk #, from, to]: " + wrong, wrong, hanoi.ErrUnsolved},
+	{list + "\nFinal: [[1,0,3],[2,0,3]]", "[[1,0,3],[2,0,3]]", hanoi.ErrBadMove},
+	{list + "\nFinal: [[#1,0,1],[#2,0,2]]", "[[#1,0,1],[#2,0,2]]", hanoi.ErrBadMove},
+	{list + "\nIt has [[2,0,2]] in it.", "[[2,0,2]]", hanoi.ErrWrongDisk},
+	{list + "\nAgain: [[1,0,1], []", "[[1,0,1], []", hanoi.ErrUnsolved},
+	{list + "\nTry [[1,0,2], no. Again: [[1,0,1],", "[[1,0,1],", hanoi.ErrUnsolved},
+	{"[" + list + ", [1,2,0]]", "[" + list + ", [1,2,0]]", hanoi.ErrUnsolved},
+	{"[[1,0,1], oops # ]\n]", "[[1,0,1], oops \n]", hanoi.ErrBadMove},
 	{list + "\nAgain: [[1,0,1],[2,0,", "[[1,0,1],[2,0,", hanoi.ErrBadMove},
 	{list + "\nAgain: [[1,0,1],\nand so on\n", "[[1,0,1],\nand so on\n", hanoi.ErrNoMove},
 	{list + "\n[[0,0,0],[1,0,1]]", "[[0,0,0],[1,0,1]]", hanoi.ErrBadMove},
@@ -54,15 +92,67 @@ func TestLastListIsTheAnswerOfAReply(t *testing.T) {
 
 func TestTextWithNoListOfMovesHasNoLastList(t *testing.T) {
 	eachText(t, map[form][]string{
-		brackets: {"", "moves = []", "Peg 0: [3, 2, 1]", "[1,0,2] and [2,0,1]", "[[3,2,1],[],[]]", "[[0,0,0]]", "[[1,0", "[] [1,0,2] []"},
-		letters:  {"A->B [note] A->C", "[A->\nB]", "]A->B["},
+		brackets: {"", "moves = []", "Peg 0: [3, 2, 1]", "[1,0,2] and [2,0,1]", "[[3,2,1],[],[]]", "[[1,0", "[] [1,0,2] []", "[\n1,\n0,\n2\n]", "[[1,\n0,\n2,\n1]]"},
+		letters:  {"A->B [note] A->C", "[A->\nB]", "]A->B[", "[from -> to]", "[None -> None]", "[A -> 4]"},
 		boxed:    {"[1] [2], [1] [3]"},
-		digits:   {hanoi.Tower(13, A).Draw()}, // in which disks 12 and 13 look like moves
+		judge:    {"[[3,2,1],[],[]]", "[#1 7]"},
+		sides:    {"[see above]"},
+		glued:    {"[as is]", "[let it be]"},
+		circles:  {"[[]]", "[...]", "[🔴]"},
+
+		{"<{from} {to}>", ""}: {"[<A\nB>]"},
+		digits:                {hanoi.Tower(13, A).Draw()}, // in which disks 12 and 13 look like moves
 	}, func(t *testing.T, f form, text string) {
 		got, ok := f.notation(t).LastList(text)
 		same(t, "", got)
 		same(t, false, ok)
 	})
+}
+
+func TestAnswerOfMistypedMovesIsStillTheLast(t *testing.T) {
+	eachText(t, map[form][]string{
+		letters: {"[A -> D]", "[X -> Y, Y -> Z]", "[so A <- B, A --> D.]"},
+		english: {"[Move disk 0 from A to B]", "[Move disk 1 from X to Y. ]"},
+		judge:   {"[0 4]", "[move 1 4, move 4 0]", "[[0, 4], [4, 0]]"},
+		sides:   {"[left,midddle]"},
+		glued:   {"[AD]", `["AD", "DC"]`},
+		circles: {"[🔴 🟣]"},
+		objects: {`[{"from": 0, "to": 3}]`},
+
+		{"Move {from}{to} now", ""}: {"[so Move AD now]"},
+		{"{from}]{to}", ""}:         {"[A]D]"},
+		{"{from} // {to}", ""}:      {"[A // D, D // A]"},
+		{"# {from} {to}", ""}:       {"[# A D]"},
+	}, func(t *testing.T, f form, answer string) {
+		got, _ := f.notation(t).LastList("[" + f.expand("…") + "]\nFinal: " + answer + " [done]")
+		same(t, answer, got)
+		report, _ := f.gradeStrictly(t, got)
+		same(t, false, report.Optimal)
+	})
+}
+
+func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
+	for _, c := range []struct {
+		form       form
+		text, list string
+	}{
+		{judge, "[1 2 #1 7 ]\n1 3]", "[1 2 \n1 3]"},
+		{numbered, "[1 A->B #2 A->C]\n]", "[1 A->B \n]"},
+		{circles, "[[🔴 🟢], [🔴] ] [", "[🔴 🟢]"},
+		{circles, "[🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			got, _ := c.form.notation(t).LastList(c.text)
+			same(t, c.list, got)
+		})
+	}
+}
+
+func TestMovesInBracketsThatTheLayoutLacksAreEachAList(t *testing.T) {
+	got, _ := csv.notation(t).LastList(list)
+	same(t, list, got)
+	got, _ = csv.notation(t).LastList("[[1,0,1],[2,0,2],[1,1")
+	same(t, "[2,0,2]", got)
 }
 
 // Among these layouts are some with #, // and square brackets of their own.
@@ -84,50 +174,15 @@ func TestListThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 	wantLineError(t, err, nil, 1, "longer than 1 MiB")
 }
 
-func TestLastListIgnoresDraftsCommentsAndExplanations(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		f := rapid.SampledFrom([]form{brackets, english, letters, judge, csv, sides, glued, chinese, numbered}).Draw(t, "form").with(drawPegCount(t))
-		quote := f.lines(drawMoves(t, f))[0]
-		prose := rapid.SliceOfN(rapid.SampledFrom([]string{
-			"We begin with: " + quote + ". ", "\n", "# Plan ", "see http://x ", "moves = [] ", "[a [nested] note] ", ":] ", hanoi.StateAt(3, 0).String(),
-		}), 0, 4)
-
-		text := strings.Join(prose.Draw(t, "opening"), "")
-		var want string
-		var moves []hanoi.Move
-		for range rapid.IntRange(1, 3).Draw(t, "lists") {
-			moves = drawMoves(t, f)
-			want = "["
-			text += "["
-			for _, item := range f.lines(moves) {
-				comment := rapid.SampledFrom([]string{"", "# ] [[", "// not " + quote + "]"}).Draw(t, "comment")
-				end := "\n"
-				if comment == "" && rapid.Bool().Draw(t, "same line") {
-					end = ""
-				}
-				want += item + ", " + end
-				text += item + ", " + comment + end
-			}
-			want += "]"
-			text += "] " + strings.Join(prose.Draw(t, "explanation"), "")
-		}
-
-		got, _ := f.notation(t).LastList(text)
-		same(t, want, got)
-		read, err := readAll(f.notation(t).Strict(), strings.NewReader(got))
-		noError(t, err)
-		sameMoves(t, asRead(f.layout, moves), read)
-	})
-}
-
 // FuzzLastList holds LastList against itself, and against Read.
 func FuzzLastList(f *testing.F) {
-	forms := []form{brackets, letters, judge, english, chinese, {"Move #{step}: {from} to {to}", ""}}
+	forms := []form{brackets, letters, judge, english, chinese, {"Move #{step}: {from} to {to}", ""}, objects, glued, circles}
 	for i, form := range forms {
 		for _, text := range listedSolutions[form] {
 			f.Add(uint8(i), form.expand(text))
 		}
 		f.Add(uint8(i), form.expand("[§, # ]\n"))
+		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), ",", ", // so\r\n")+"]")
 	}
 	for _, c := range replies {
 		f.Add(uint8(0), c.text)
@@ -139,10 +194,10 @@ func FuzzLastList(f *testing.F) {
 		same(t, ok, strings.HasPrefix(got, "["))
 		same(t, ok, got != "")
 
-		// A later list wins, or else belongs to one that is still open.
+		// A later list wins, whatever is still open.
 		answer := "[" + form.expand("…") + "]"
 		later, _ := n.LastList(text + "\n" + answer)
-		same(t, true, strings.HasSuffix(later, answer))
+		same(t, answer, later)
 
 		if ok && !strings.Contains(got, "\x1b") { // taking out one escape can make another
 			again, _ := n.LastList(got)

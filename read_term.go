@@ -81,6 +81,8 @@ func (l *layout) asPair(t term) []term {
 	if !pair[0].peg && !pair[1].peg {
 		return nil
 	}
+	pair[0].tail = t.tail
+	pair[1].tail = t.tail
 	return pair
 }
 

@@ -1,0 +1,101 @@
+package hanoi_test
+
+// Items that run over several lines.
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+
+	"example.com/hanoi"
+)
+
+func indented(t *testing.T, text string) string {
+	data, err := json.MarshalIndent(json.RawMessage(text), "", "  ")
+	noError(t, err)
+	return string(data)
+}
+
+func TestIndentedJSONIsAList(t *testing.T) {
+	for _, f := range []form{
+		brackets,
+		objects,
+		{`{"disk": {disk}, "from": "{from}", "to": "{to}"}`, ""},
+		{`{"move": {"from": "{from}", "to": "{to}"}, "notes": []}`, "left peg|middle peg|right peg"},
+		{`[{step}, [{from}, {to}]]`, "1|2|3"},
+	} {
+		lines := strings.Split(f.expand("…"), "\n")
+		right := "[" + strings.Join(lines, ",") + "]"
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			t.Run(f.layout+"/"+end, func(t *testing.T) {
+				answer := strings.ReplaceAll(indented(t, right), "\n", end)
+				got, _ := f.notation(t).LastList("[" + lines[0] + "]? No:\n```json\n" + answer + "\n```")
+				report, err := f.gradeStrictly(t, got)
+				noError(t, err)
+				same(t, true, report.Optimal)
+
+				got, _ = f.notation(t).LastList(right + "\n" + indented(t, "["+lines[0]+"]"))
+				_, err = f.gradeStrictly(t, got)
+				wantError(t, err, hanoi.ErrUnsolved, "after 1 move")
+			})
+		}
+	}
+}
+
+func TestIndentedAnswerThatIsWrongFails(t *testing.T) {
+	for _, c := range []struct {
+		answer string
+		target error
+		cause  string
+	}{
+		{wrong, hanoi.ErrUnsolved, ""},
+		{"[[1,0,3],[2,0,3]]", hanoi.ErrBadMove, `(line 2: "[ 1, 0, 3 ]")`},
+		{"[[1,0,1],[2,0,2],[1,0,2]]", hanoi.ErrEmptyPeg, `(line 12: "[ 1, 0, 2 ]")`},
+		{"[[1,0,1],[2,0,2],[1,1,2],[1,2]]", nil, "(line 18"},
+	} {
+		t.Run(c.answer, func(t *testing.T) {
+			got, _ := brackets.notation(t).LastList(list + "\n" + indented(t, c.answer))
+			_, err := brackets.gradeStrictly(t, got)
+			wantError(t, err, c.target, c.cause)
+		})
+	}
+}
+
+func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
+	open := form{"({step}) {from} -> {to}", ""}
+	for _, c := range []struct {
+		form       form
+		text, list string
+	}{
+		{brackets, "[[1,\n0,1],[2,0,\n\n2], oops\n[1,1,2]]", "[[1, 0,1]\n,[2,0, 2]\n\n, oops\n[1,1,2]]"},
+		{brackets, "[[1,\r\n0,\r1]\n]", "[[1, 0, 1]\n\n\n]"},
+		{brackets, "[[1,\n0,1] ~~[2,0,2]~~]", "[[1, 0,1]\n ~~[2,0,2]~~]"},
+		{brackets, "[[1,0,1], # or [2,0,2\n]", "[[1,0,1], \n]"},
+		{objects, "[{from: 0,\nto: 1} oops]", "[{from: 0, to: 1}\n oops]"},
+		{form{"({from},{to})", ""}, "[((A,\nB) oops]", "[((A, B)\n oops]"},
+		{boxed, "[[1] [2], [1]\n[3], [2] [3]]", "[[1] [2], [1] [3]\n, [2] [3]]"},
+		{form{"[{from} {to})", ""}, "[[A\nB)] x", "[[A B)\n]"},
+		{open, "[(1) A ->\nB ~~(2) A -> C~~]", "[(1) A -> B\n~~(2) A -> C~~]"},
+		{open, "[(1) A ->\nB <s>(2) A -> C]", "[(1) A -> B\n<s>(2) A -> C]"},
+		{open, "[(1) A ->\nB % (2) A -> C]", "[(1) A -> B\n% (2) A -> C]"},
+	} {
+		t.Run(c.text, func(t *testing.T) {
+			got, _ := c.form.notation(t).LastList(c.text)
+			same(t, c.list, got)
+		})
+	}
+}
+
+func TestCommentsInAnItemFollowTheRule(t *testing.T) {
+	got, _ := brackets.notation(t).LastList(strings.ReplaceAll(indented(t, list), "\n", " // so ]\n\n# and [\n// [\n"))
+	report, err := brackets.gradeStrictly(t, got)
+	noError(t, err)
+	same(t, true, report.Optimal)
+
+	got, _ = objects.notation(t).LastList("[{ // first\nfrom: 0,\nto: 1}, // ]\n{from: 0, // ]\nto: 2}]")
+	same(t, "[{ from: 0, to: 1}\n\n, \n{from: 0, to: 2}\n]", got)
+
+	// Within the first object, the list has a word but no item yet.
+	_, ok := objects.notation(t).LastList("[{from: 0, // first\nto: 1}]")
+	same(t, false, ok)
+}
