@@ -164,8 +164,11 @@ func BenchmarkLastList(b *testing.B) {
 		{"prose", "", "We move a disk.\n"},
 		{"one-line", "[", "[1, 0, 2], "},
 		{"commented", "[", "[1, 0, 2],  # the next move\n"},
+		{"indented", "[\n", "  [\n    1,\n    0,\n    2\n  ],\n"},
+		{"open-prose", "[0, 3)\n", "We move a disk.\n"},
 		{"drafts", "", "No: [[1,0,2]]. "},
 		{"opening", "", "["},
+		{"opening-lines", "", "[\n"},
 		{"closing", "[", "]"},
 		{"pairs", "", "[]"},
 		{"positions", "", "[[],[],[1]]"},
@@ -174,6 +177,21 @@ func BenchmarkLastList(b *testing.B) {
 			reply := c.start + strings.Repeat(c.piece, size/len(c.piece))
 			perByte(b, c.name, size, func() { notation.LastList(reply) })
 		}
+	}
+}
+
+// An ordinary reply has prose, pegs, TeX, a list with a comment, and a quoted move.
+func BenchmarkLastListOfReply(b *testing.B) {
+	passage := "## Plan\n" + strings.Repeat("To move the tower, we first free the largest disk, and then rebuild the rest on top of it.\n", 4) +
+		`Peg 0: [3, 2, 1], so \[ 2^3 - 1 = 7 \] moves.
+moves = [[1, 0, 2], [2, 0, 1], [1, 2, 1],  # clear
+  [3, 0, 2], [1, 1, 0], [2, 1, 2], [1, 0, 2]]
+Here [3, 0, 2] moves the largest.
+`
+	notation := brackets.notation(b)
+	for _, size := range []int{4_000_000, 40_000_000} {
+		reply := strings.Repeat(passage, size/len(passage))
+		perByte(b, "passages", size, func() { notation.LastList(reply) })
 	}
 }
 

@@ -4,7 +4,6 @@ package hanoi
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -180,7 +179,12 @@ func (t tokens) isNumbered() bool {
 
 // has reports whether f is true of any token.
 func (t tokens) has(f func(token string) bool) bool {
-	return slices.ContainsFunc(t.list(), f)
+	for token := range strings.FieldsSeq(string(t)) {
+		if f(token) {
+			return true
+		}
+	}
+	return false
 }
 
 // before returns the part of t that comes before rest.
