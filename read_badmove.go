@@ -17,6 +17,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 		return ""
 	}
 	text := l.terms(stretch)
+	var label []term
 	longest := max(2*len(l.pattern), MaxPegs) // a longer text agrees too little, and is no list of pegs
 	for i := max(len(text)-longest, 0); i < len(text); i++ {
 		if i > 0 && !isLabel(text[:i]) {
@@ -26,10 +27,14 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 			return ""
 		}
 		if l.hasSameForm(text[i:]) || l.hasOneSlip(text[i:]) {
+			label = text[:i]
 			cause = l.blameText(text[i:])
 		}
 	}
-	return cmp.Or(l.findWrongPart(text), cause) // a wrong part may be in the label, and so come first
+	if cause == noFit { // no value after the label is wrong, though "A -> peg B" has a wrong part
+		text = label
+	}
+	return cmp.Or(l.findWrongPart(text), cause) // a wrong part may come first
 }
 
 // leadingBadMove is like badMove, but only for a bad move at the very start of a

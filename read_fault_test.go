@@ -47,8 +47,16 @@ func TestFirstBadMoveOfALineIsBlamed(t *testing.T) {
 			"[[1,0], [0,0,1]]": wrongTo, "[1,0,2] [1,9] [0,0,1]": wrongFrom,
 		},
 		letters: {"D -> A: A -> E": wrongFrom, "A -> E: D -> A": wrongTo, "D -> A: A <- B": wrongFrom},
+		english: {"Move disk x from A to B disk 1 from A to D": wrongDisk},
 		judge:   {"4 1: 1 5": wrongFrom},
 		glued:   {"DA: A E": wrongFrom},
+	})
+}
+
+func TestRightValueIsNotBlamedForAWordBeforeIt(t *testing.T) {
+	checkCauses(t, map[form]map[string]string{
+		english: {"Move disk 1 from A to peg B": "does not fit"},
+		letters: {"2. A -> peg B": "does not fit"},
 	})
 }
 
