@@ -105,6 +105,21 @@ func ExampleNotation_LastList() {
 	// Output: [A->C, A->B] true
 }
 
+// A move that runs over several lines is returned on the first of them.
+func ExampleNotation_LastList_indented() {
+	const reply = `Pegs are in [0, 3), so:
+[
+  {
+    "from": 0,
+    "to": 2
+  }
+]`
+	notation := hanoi.MustNotation(`{"from": {from}, "to": {to}}`, "0", "1", "2")
+	answer, _ := notation.LastList(reply)
+	fmt.Printf("%q\n", answer)
+	// Output: "[\n  { \"from\": 0, \"to\": 2 }\n\n\n\n]"
+}
+
 // Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
 // Its own scorer is stricter still about the wording of each line.
 func ExampleNotation_Verify_reasoningGym() {

@@ -32,6 +32,9 @@ import (
 // its drafts and explanations. A text can also fail by its count of moves, its
 // step numbers or its header: see [Notation.Read].
 //
+// A move stands on one line. For indented JSON, call LastList first, which joins
+// the lines of each move, or decode it into a slice of [Move] with [encoding/json].
+//
 // That is enough for most uses. The exact rules follow, with samples for the
 // same layout unless they name another.
 //
