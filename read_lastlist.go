@@ -39,9 +39,9 @@ import (
 //     bracket has an item directly inside it already, or no word yet. So "[disk #]"
 //     has no comment. The brackets and items in a comment do not count.
 //
-// An item's own brackets make no list, and in an item on one line no mark starts
-// a comment. So if moves are written in square brackets, put those in the layout.
-// Otherwise each move is a list, and an answer that is cut off gives only the last.
+// An item's own brackets make no list, and no mark of an item on one line ends a
+// list or starts a comment. If moves are written in square brackets, put those in
+// the layout. Otherwise each is a list, and an answer that is cut off gives only the last.
 //
 // Prose agrees with some layouts too easily, so text that is no move is an item
 // only within these bounds:
@@ -65,6 +65,8 @@ func (n *Notation) LastList(text string) (list string, ok bool) {
 		if f.inBrackets() || strings.Contains(line, "[") {
 			f.addLine(line)
 			f.add(piece{text: end})
+		} else {
+			f.tail = nil
 		}
 		text = rest
 	}
@@ -119,9 +121,10 @@ func (f *listFinder) addLine(line string) {
 }
 
 func (f *listFinder) startsComment(p piece) bool {
-	if !p.startsWith("#") && !p.startsWith("//") {
-		return false
-	}
+	return f.allowsComment() && (p.startsWith("#") || p.startsWith("//"))
+}
+
+func (f *listFinder) allowsComment() bool {
 	b := f.innermost()
 	return f.inBrackets() && (b.hasItem || !b.hasWord)
 }

@@ -50,7 +50,7 @@ func (l *layout) pieces(line string, above, own tokens) iter.Seq[piece] {
 		t := hidePositions(above + own)
 		var items []span
 		if !isPictureRow(line) {
-			items = slices.DeleteFunc(l.items(t), func(item span) bool { return item.end <= len(above) })
+			items = slices.DeleteFunc(l.items(t), func(item span) bool { return item.end <= len(above) }) // as in a picture
 		}
 		for start := len(above); line != ""; {
 			p := firstPiece(line, start, items, t)

@@ -20,7 +20,7 @@ type loosePiece struct {
 // extendTail notes p, which is about to be added. The tail starts as an item does,
 // and has no more pieces than the layout has parts, so each is searched only so often.
 func (f *listFinder) extendTail(p piece) {
-	if p.hasItem() || !f.inBrackets() {
+	if p.hasItem() {
 		f.tail = nil
 		return
 	}
@@ -44,7 +44,8 @@ func (l *layout) mayStartItem(tail []loosePiece) bool {
 // tokensAbove returns the tail, to be searched with a line that has the tokens t.
 // A line that may add nothing gets none, or there would be no end to its searches.
 func (f *listFinder) tokensAbove(t tokens) (above tokens) {
-	if t == "" || t.startsWith(" #") || t.startsWith(" / /") {
+	isComment := f.allowsComment() && (t.startsWith(" #") || t.startsWith(" / /"))
+	if t == "" || isComment {
 		return ""
 	}
 	for _, loose := range f.tail {

@@ -1,6 +1,7 @@
 package hanoi_test
 
 import (
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -60,6 +61,7 @@ var replies = []struct {
 	{list + "\nNo: " + wrong, wrong, hanoi.ErrUnsolved},
 	{list + "\nFinal, as [disk #, from, to]: " + wrong, wrong, hanoi.ErrUnsolved},
 	{list + "\nFinal: [[1,0,3],[2,0,3]]", "[[1,0,3],[2,0,3]]", hanoi.ErrBadMove},
+	{list + "\nOr [[1,0,3]]...", "[[1,0,3]]", hanoi.ErrBadMove},
 	{list + "\nFinal: [[#1,0,1],[#2,0,2]]", "[[#1,0,1],[#2,0,2]]", hanoi.ErrBadMove},
 	{list + "\nIt has [[2,0,2]] in it.", "[[2,0,2]]", hanoi.ErrWrongDisk},
 	{list + "\nAgain: [[1,0,1], []", "[[1,0,1], []", hanoi.ErrUnsolved},
@@ -100,8 +102,10 @@ func TestTextWithNoListOfMovesHasNoLastList(t *testing.T) {
 		glued:    {"[as is]", "[let it be]"},
 		circles:  {"[[]]", "[...]", "[🔴]"},
 
-		{"<{from} {to}>", ""}: {"[<A\nB>]"},
-		digits:                {hanoi.Tower(13, A).Draw()}, // in which disks 12 and 13 look like moves
+		{"<{from} {to}>", ""}:              {"[<A\nB>]"},
+		{"[{from} {to})", ""}:              {"[A\nB), [A C)"},
+		{"[={from}=] [=={to}==]", "1|2|3"}: {"[\n[=2=] [==3==] |\n]"},
+		digits:                             {hanoi.Tower(13, A).Draw()}, // in which disks 12 and 13 look like moves
 	}, func(t *testing.T, f form, text string) {
 		got, ok := f.notation(t).LastList(text)
 		same(t, "", got)
@@ -115,7 +119,7 @@ func TestAnswerOfMistypedMovesIsStillTheLast(t *testing.T) {
 		english: {"[Move disk 0 from A to B]", "[Move disk 1 from X to Y. ]"},
 		judge:   {"[0 4]", "[move 1 4, move 4 0]", "[[0, 4], [4, 0]]"},
 		sides:   {"[left,midddle]"},
-		glued:   {"[AD]", `["AD", "DC"]`},
+		glued:   {"[AD]", `["AD", "DC"]`, "[X AD]"},
 		circles: {"[🔴 🟣]"},
 		objects: {`[{"from": 0, "to": 3}]`},
 
@@ -137,6 +141,7 @@ func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
 		text, list string
 	}{
 		{judge, "[1 2 #1 7 ]\n1 3]", "[1 2 \n1 3]"},
+		{form{"{from}]{to}", ""}, "[X]Y]Z", "[X]Y]"},
 		{numbered, "[1 A->B #2 A->C]\n]", "[1 A->B \n]"},
 		{circles, "[[🔴 🟢], [🔴] ] [", "[🔴 🟢]"},
 		{circles, "[🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
@@ -172,6 +177,33 @@ func TestListThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 	same(t, true, got == answer)
 	_, err := brackets.gradeStrictly(t, got)
 	wantLineError(t, err, nil, 1, "longer than 1 MiB")
+}
+
+// Each of these texts would have its start searched or parsed again and again.
+func TestLastListAllocatesInStepWithItsText(t *testing.T) {
+	n := brackets.notation(t)
+	for _, c := range [][2]string{ // each part is repeated
+		{"[\n", ""},
+		{"1", "\n"},
+		{"1", "\n# so"},
+		{"1", "\n// so"},
+		{"[[1,0,2],", "]"},
+		{"[[1,0,2],[", "]]"},
+	} {
+		t.Run(strings.Join(c[:], ""), func(t *testing.T) {
+			allocated := func(times int) uint64 {
+				text := "[[" + strings.Repeat(c[0], times) + strings.Repeat(c[1], times)
+				var before, after runtime.MemStats
+				runtime.ReadMemStats(&before)
+				n.LastList(text)
+				runtime.ReadMemStats(&after)
+				return after.TotalAlloc - before.TotalAlloc
+			}
+			if small, large := allocated(250), allocated(2500); large > 25*small {
+				t.Errorf("%d bytes are allocated, and %d for ten times the text", small, large)
+			}
+		})
+	}
 }
 
 // FuzzLastList holds LastList against itself, and against Read.
