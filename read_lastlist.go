@@ -64,7 +64,7 @@ func (n *Notation) LastList(text string) (list string, ok bool) {
 		line = plain(line)
 		if f.inBrackets() || strings.Contains(line, "[") {
 			f.addLine(line)
-			f.add(piece{text: end})
+			f.kept = append(f.kept, end...)
 		} else {
 			f.tail = nil
 		}

@@ -118,7 +118,7 @@ func (l *layout) items(t tokens) (items []span) {
 
 // appendMistyped appends the items in a stretch, which is at the given place.
 func (l *layout) appendMistyped(items []span, stretch tokens, at int) []span {
-	if l.isTooShort(stretch) {
+	if stretch.count() < len(l.pattern) && !l.pegsTouch { // too short, as most are
 		return items
 	}
 	text := l.splitPairs(l.terms(stretch))

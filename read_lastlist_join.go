@@ -21,14 +21,14 @@ type loosePiece struct {
 // and has no more pieces than the layout has parts, so each is searched only so often.
 func (f *listFinder) extendTail(p piece) {
 	if p.hasItem() {
-		f.tail = nil
+		f.tail = f.tail[:0]
 		return
 	}
 	if p.tokens != "" {
 		f.tail = append(f.tail, loosePiece{p.tokens, len(f.kept), len(f.open), *f.innermost()})
 	}
 	for len(f.tail) > 0 && !f.mayStartItem(f.tail) {
-		f.tail = f.tail[1:]
+		f.tail = slices.Delete(f.tail, 0, 1) // which keeps its room
 	}
 }
 
