@@ -59,9 +59,8 @@ func (e *LineError) Unwrap() error { return e.Err }
 // it has ended, with or without an error, it yields nothing.
 func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 	text := n.newTextReader(r)
-	ended := false
 	return func(yield func(Move, error) bool) {
-		if ended {
+		if text.err != nil {
 			return
 		}
 		for m := range text.moves {
@@ -69,7 +68,6 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 				return
 			}
 		}
-		ended = true
 		if text.err != nil {
 			yield(Move{}, text.err)
 		}

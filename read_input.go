@@ -23,8 +23,7 @@ func newInput(r io.Reader) *input {
 	return in
 }
 
-// next goes on to the next line, and reports whether there is one. Once there
-// is none, it must not be called again: the scanner has dropped what was searched.
+// next goes on to the next line, and reports whether there is one.
 func (in *input) next() bool {
 	in.line++
 	return in.Scan()
@@ -51,7 +50,9 @@ func (in *input) splitLine(data []byte, atEOF bool) (advance int, line []byte, e
 	if isComplete && end > start {
 		return end, data[start:], nil
 	}
-	in.searched = end
+	if !atEOF { // at the end, the scanner drops the data
+		in.searched = end
+	}
 	return 0, nil, nil
 }
 
