@@ -63,10 +63,7 @@ func TestIndentedAnswerThatIsWrongFails(t *testing.T) {
 
 func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 	open := form{"({step}) {from} -> {to}", ""}
-	for _, c := range []struct {
-		form       form
-		text, list string
-	}{
+	checkLastLists(t, []listCase{
 		{brackets, "[[1,\n0,1],[2,0,\n\n2], oops\n[1,1,2]]", "[[1, 0,1]\n,[2,0, 2]\n\n, oops\n[1,1,2]]"},
 		{brackets, "[[1,\r\n0,\r1]\n]", "[[1, 0, 1]\n\n\n]"},
 		{brackets, "[[1,\n0,1] ~~[2,0,2]~~]", "[[1, 0,1]\n ~~[2,0,2]~~]"},
@@ -82,12 +79,7 @@ func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 		{open, "[(1) A ->\nB ~~(2) A -> C~~]", "[(1) A -> B\n~~(2) A -> C~~]"},
 		{open, "[(1) A ->\nB <s>(2) A -> C]", "[(1) A -> B\n<s>(2) A -> C]"},
 		{open, "[(1) A ->\nB % (2) A -> C]", "[(1) A -> B\n% (2) A -> C]"},
-	} {
-		t.Run(c.text, func(t *testing.T) {
-			got, _ := c.form.notation(t).LastList(c.text)
-			same(t, c.list, got)
-		})
-	}
+	})
 }
 
 func TestCommentsInAnItemFollowTheRule(t *testing.T) {

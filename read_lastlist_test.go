@@ -135,22 +135,29 @@ func TestAnswerOfMistypedMovesIsStillTheLast(t *testing.T) {
 	})
 }
 
-func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
-	for _, c := range []struct {
-		form       form
-		text, list string
-	}{
-		{judge, "[1 2 #1 7 ]\n1 3]", "[1 2 \n1 3]"},
-		{form{"{from}]{to}", ""}, "[X]Y]Z", "[X]Y]"},
-		{numbered, "[1 A->B #2 A->C]\n]", "[1 A->B \n]"},
-		{circles, "[[🔴 🟢], [🔴] ] [", "[🔴 🟢]"},
-		{circles, "[🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
-	} {
+// A listCase is a text, and what LastList returns for it.
+type listCase struct {
+	form       form
+	text, list string
+}
+
+func checkLastLists(t *testing.T, cases []listCase) {
+	for _, c := range cases {
 		t.Run(c.text, func(t *testing.T) {
 			got, _ := c.form.notation(t).LastList(c.text)
 			same(t, c.list, got)
 		})
 	}
+}
+
+func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
+	checkLastLists(t, []listCase{
+		{judge, "[1 2 #1 7 ]\n1 3]", "[1 2 \n1 3]"},
+		{form{"{from}]{to}", ""}, "[X]Y]Z", "[X]Y]"},
+		{numbered, "[1 A->B #2 A->C]\n]", "[1 A->B \n]"},
+		{circles, "[[🔴 🟢], [🔴] ] [", "[🔴 🟢]"},
+		{circles, "[🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
+	})
 }
 
 func TestMovesInBracketsThatTheLayoutLacksAreEachAList(t *testing.T) {
