@@ -79,6 +79,8 @@ import (
 //   - It is crossed out: it follows a lone %, or a comment mark earlier on its
 //     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
 //     and ## or more. But those last start a line as a heading: "## A -> C" is a move.
+//     And a # is none if, with no move between, a word stands directly before it and
+//     a colon later: "Enter # of disks: A -> C" is a move.
 //
 // A move does not run on in two cases:
 //

@@ -218,10 +218,25 @@ func (r rule) moveStarts(line []string) (starts []int) {
 	return starts
 }
 
+// isCommented reports whether a comment mark comes before line[at].
+func (r rule) isCommented(line []string, at int) bool {
+	start := 0
+	for _, end := range append(r.moveStarts(line), len(line)) {
+		for i := start; i < min(end, at); i++ {
+			afterWord := i > start && wordToken.MatchString(line[i-1])
+			if line[i] == "#" && !(afterWord && slices.Contains(line[i:end], ":")) {
+				return true
+			}
+		}
+		start = end + len(r.layout)
+	}
+	return false
+}
+
 // hasBrokenItem looks at the stretch of line from start to end.
 func (r rule) hasBrokenItem(line []string, start, end int) bool {
 	for i := max(start, 1); i+2 <= end; i++ {
-		isItem := (i == start || line[i-1] == "[") && !slices.Contains(line[:i], "#")
+		isItem := (i == start || line[i-1] == "[") && !r.isCommented(line, i)
 		second, _, _ := strings.Cut(line[i+1], ".") // tokens may be run together, so 2.5 begins with 2
 		if isItem && line[i] == r.layout[0] && sortOf(line[i]) == "mark" && r.matches(second, r.layout[1]) {
 			return true
@@ -265,7 +280,7 @@ func (r rule) read(line []string) (moves int, bad bool) {
 		if start == len(line) {
 			break
 		}
-		if start > end && meetWithNoMark(line, start) || slices.Contains(line[:start], "#") {
+		if start > end && meetWithNoMark(line, start) || r.isCommented(line, start) {
 			return i, true
 		}
 		before := line[end:start]
@@ -329,7 +344,7 @@ func (r rule) drawSlips(t *rapid.T) []string {
 }
 
 func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
-	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word ["}
+	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [", "word # word :", "word # ?", "7 # :"}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
 			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")

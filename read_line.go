@@ -172,11 +172,16 @@ func cutComment(t tokens, atLineStart bool) (before tokens, found bool) {
 	if atLineStart && t.startsWith(" ##") {
 		_, rest = t.next()
 	}
+	lastColon := strings.LastIndexByte(string(t), ':')
 	for rest != "" {
 		token, after := rest.next()
 		isMark := kindOf(token) == mark // which "#2" is not
 		if isMark && slices.ContainsFunc(commentMarks, rest.startsWith) {
-			return t.before(rest), true
+			before = t.before(rest)
+			meansNumber := token == "#" && kindOf(before.last()).isWord() && len(before) < lastColon // "Enter # of disks:"
+			if !meansNumber {
+				return before, true
+			}
 		}
 		rest = after
 	}

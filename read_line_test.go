@@ -238,6 +238,25 @@ func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
 	wantLineError(t, err, hanoi.ErrBadMove, 1, "runs on")
 }
 
+func TestNumberSignInALabelStartsNoComment(t *testing.T) {
+	for _, f := range []form{english, letters, judge, brackets, chinese} {
+		eachText(t, map[form][]string{f: {
+			"Enter # of disks: …", "Enter the #disks:…", "Give # of disks and # of pegs (3 to 8): …", "Step #: §\n", "盘子＃：…",
+		}}, checkOptimal)
+	}
+	eachText(t, map[form][]string{
+		english: {
+			"pass  # §", "# of disks: §", "Step 1 # old: §", "Enter: x # §", "Enter # of disks: # §", "Enter # of disks: // §",
+			"so ## old: §", "so // old: §", "so # §: done",
+		},
+		letters:   {"§ # old: §"},
+		diskFirst: {"pass  # §"},
+	}, func(t *testing.T, f form, text string) {
+		_, err := f.grade(t, 1, strings.ReplaceAll(text, "§", f.line(1, "1", "A", "C")))
+		wantLineError(t, err, hanoi.ErrBadMove, 1, "commented out")
+	})
+}
+
 func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 	for _, c := range []struct {
 		form   form
