@@ -74,8 +74,10 @@ import (
 //   - It runs on: no mark sets it off from a word or number that is in no move, as
 //     in "then A -> C".
 //   - It is chained: just the layout's text between the pegs, if that has a word or
-//     mark, joins it to the next move or to a peg's name, as in "A -> C -> B (done)".
-//     A name before the move counts only if the layout starts with a peg.
+//     mark, joins it to the next move or to a link, as in "A -> C -> B (done)". A link
+//     is a peg's name or, if one of those is a single letter, any single letter that
+//     does not run on. After the move, it is none if = follows it, or : and then [,
+//     as in "A -> C => A=[]". Before, it counts only if the layout starts with a peg.
 //   - It is crossed out: it follows a lone %, or a comment mark earlier on its
 //     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
 //     and ## or more. But those last start a line as a heading: "## A -> C" is a move.

@@ -46,11 +46,12 @@ type layout struct {
 	names    pegNames
 
 	// For finding moves.
-	parts     []part
-	pegs      []spelling // longest first, in case one name begins another
-	firstPeg  int        // in parts
-	hasJoint  bool       // a word or mark of the layout stands between its pegs
-	labelRows map[tokens]int
+	parts        []part
+	pegs         []spelling // longest first, in case one name begins another
+	firstPeg     int        // in parts
+	hasJoint     bool       // a word or mark of the layout stands between its pegs
+	hasLetterPeg bool       // a peg's name is a single letter
+	labelRows    map[tokens]int
 
 	// For finding bad moves.
 	pattern   []part           // parts, with one for each would-be arrow
@@ -207,13 +208,14 @@ func (l *layout) touchesPeg(i int) bool {
 	return l.texts[next] == "" && l.fields[next].isPeg()
 }
 
-// setJoint works out from the parts what the rule for chains needs.
+// setJoint works out from the parts and pegs what the rule for chains needs.
 func (l *layout) setJoint() {
 	isPeg := func(p part) bool { return p.field.isPeg() }
 	l.firstPeg = slices.IndexFunc(l.parts, isPeg)
 	rest := l.parts[l.firstPeg+1:]
 	joint := rest[:slices.IndexFunc(rest, isPeg)]
 	l.hasJoint = slices.ContainsFunc(joint, func(p part) bool { return p.field == noField })
+	l.hasLetterPeg = slices.ContainsFunc(l.pegs, func(s spelling) bool { return len(s.tokens) == 1 && sortOf(s.joined) == letter })
 }
 
 // setPattern works out from the parts what the rule for bad moves needs.

@@ -262,11 +262,19 @@ func (r rule) isChained(before, after []string, moveFollows bool) bool {
 	if moveFollows && slices.Equal(after, joint) {
 		return true
 	}
-	return slices.ContainsFunc(r.names, func(name string) bool {
-		hopAfter, hopBefore := slices.Concat(joint, []string{name}), slices.Concat([]string{name}, joint)
-		return slices.Equal(after[:min(len(after), len(hopAfter))], hopAfter) ||
-			isPeg(r.layout[0]) && slices.Equal(before[max(len(before)-len(hopBefore), 0):], hopBefore)
-	})
+	if n := len(joint); len(after) > n && slices.Equal(after[:n], joint) {
+		rest := strings.Join(after[n+1:], " ")
+		showsPosition := strings.HasPrefix(rest, "=") || strings.HasPrefix(rest, ": [")
+		if !showsPosition && r.isLink(after[n], meetWithNoMark(after, n+1)) {
+			return true
+		}
+	}
+	i := len(before) - len(joint) - 1
+	return isPeg(r.layout[0]) && i >= 0 && slices.Equal(before[i+1:], joint) && r.isLink(before[i], meetWithNoMark(before, i))
+}
+
+func (r rule) isLink(token string, runsOn bool) bool {
+	return slices.Contains(r.names, token) || !runsOn && letterToken.MatchString(token) && slices.ContainsFunc(r.names, letterToken.MatchString)
 }
 
 // read returns the number of moves on a line before any bad one, and whether it has a bad one.
@@ -355,7 +363,9 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 					line = slices.Concat(line, strings.Fields(rapid.SampledFrom(labels).Draw(t, "label")), r.drawSlips(t))
 				}
 				if rapid.IntRange(0, 4).Draw(t, "hop") == 0 {
-					hop := rapid.SampledFrom([][]string{append(r.joint(), r.names[B]), append(r.names[B:C:C], r.joint()...)}).Draw(t, "way")
+					link := []string{rapid.SampledFrom([]string{r.names[B], "x"}).Draw(t, "link")}
+					beyond := strings.Fields(rapid.SampledFrom([]string{"", "?", "word", "= 7", ": [", ": ?"}).Draw(t, "beyond"))
+					hop := rapid.SampledFrom([][]string{slices.Concat(r.joint(), link, beyond), slices.Concat(beyond, link, r.joint())}).Draw(t, "way")
 					line = slices.Insert(line, rapid.SampledFrom([]int{0, len(line)}).Draw(t, "end"), hop...)
 				}
 				text := strings.Join(line, " ")

@@ -1,10 +1,11 @@
 package hanoi
 
 // In "A -> C -> B", two hops share a peg. Only one of them can fit the layout, so
-// the other would be lost. The layout's text between its pegs is called the joint.
+// the other would be lost. The layout's text between its pegs is called the joint,
+// and the far end of the other hop is the link.
 
-// isChained reports whether just the joint links the move of seg to a peg's name,
-// or to the move of next.
+// isChained reports whether just the joint stands between the move of seg and a
+// link, or the move of next.
 func (l *layout) isChained(seg, next segment) bool {
 	if !l.hasJoint {
 		return false
@@ -15,29 +16,39 @@ func (l *layout) isChained(seg, next segment) bool {
 	return l.parts[0].field.isPeg() && l.endsInHop(seg.stretch)
 }
 
-// startsWithLink reports whether a peg's name or the move comes first in rest,
-// which is the end of the stretch of seg.
+// startsWithLink reports whether a link or the move comes first in rest, which is
+// the end of the stretch of seg.
 func (l *layout) startsWithLink(rest tokens, seg segment) bool {
 	if rest == "" {
 		return seg.move != ""
 	}
-	first, _ := l.nextTerm(rest)
-	return first.peg
+	first, after := l.nextTerm(rest)
+	showsPosition := after.startsWith(" =") || after.startsWith(" : [")
+	return !showsPosition && l.isLink(first, after.first())
 }
 
-// endsInHop reports whether t ends in a peg's name and the joint.
-func (l *layout) endsInHop(t tokens) bool {
-	for t != "" {
-		var next term
-		next, t = l.nextTerm(t)
-		if !next.peg {
-			continue
+// endsInHop reports whether stretch ends in a link and the joint.
+func (l *layout) endsInHop(stretch tokens) bool {
+	for t := stretch; t != ""; {
+		next, after := l.nextTerm(t)
+		if l.isLink(next, stretch.before(t).last()) {
+			if rest, ok := l.cutJoint(after); ok && rest == "" {
+				return true
+			}
 		}
-		if rest, ok := l.cutJoint(t); ok && rest == "" {
-			return true
-		}
+		t = after
 	}
 	return false
+}
+
+// isLink reports whether t is a peg's name, or a letter that may be meant as one.
+// The token beyond stands on the side of t that is away from the joint.
+func (l *layout) isLink(t term, beyond string) bool {
+	if t.peg {
+		return true
+	}
+	isLoneLetter := t.sort == letter && t.tail.atEdge() && !kindOf(beyond).isWordOrNumber()
+	return isLoneLetter && l.hasLetterPeg
 }
 
 // cutJoint returns what follows the joint, if t starts with it.
