@@ -40,7 +40,8 @@ func (e *LineError) Unwrap() error { return e.Err }
 // The sequence ends with a [*LineError] at a line that has a bad move, after
 // yielding the moves before that one. A line that is too long, or that an error
 // from r cuts short, yields no move and is a LineError too. So is the first
-// skipped line of a text that has no move at all ([ErrNoMove]).
+// skipped line of a text that has no move at all ([ErrNoMove]). Before any move, a
+// line of just "[]" counts as empty, so that text is the solution for no disks.
 //
 // What a text says about itself must be true, or that is a LineError as well:
 //

@@ -312,10 +312,30 @@ func TestColumnOfAHeaderHasAtMostThreeWords(t *testing.T) {
 	checkOptimal(t, letters, "to the far peg, from which peg\n…")
 }
 
+func TestEmptyListBeforeAnyMoveIsAnEmptyLine(t *testing.T) {
+	for _, f := range []form{brackets, letters, judge, english, circles, {"{from}[{to}", "+|-|="}} {
+		texts := []string{"[]", "[]\n", "\uFEFF[ ]\r\n", "［］", `"[]"`, "[]\n[]", "[]\n0"}
+		eachText(t, map[form][]string{f: texts}, func(t *testing.T, f form, text string) {
+			report, err := f.grade(t, 0, text)
+			noError(t, err)
+			same(t, hanoi.Report{Optimal: true}, report)
+			_, err = f.gradeStrictly(t, text)
+			wantError(t, err, hanoi.ErrUnsolved, "after 0 moves")
+		})
+	}
+	for _, text := range []string{"[[]]", "moves = []", "[] []", "()"} {
+		_, err := brackets.grade(t, 0, text)
+		wantLineError(t, err, hanoi.ErrNoMove, 1)
+	}
+	moves, err := readAll(form{"{from}{to}", "[|]|+"}.notation(t), strings.NewReader("[ ]"))
+	noError(t, err)
+	sameMoves(t, []hanoi.Move{move(0, A, B)}, moves)
+}
+
 func TestSkippedCountsLinesWithTextButNoMove(t *testing.T) {
 	for text, want := range map[string]uint64{
 		"…": 0, "\n…\n \n,;\n": 0, "3\n…\n3": 0, "\x1b[H\x1b[2J\n3\n…": 0, "№. §\n": 0,
-		"Title\n…": 1, "```\n…\n```": 2, "Disks?\n2\n…\ndone": 3,
+		"[]\n…": 0, "…\n[]": 1, "Title\n…": 1, "```\n…\n```": 2, "Disks?\n2\n…\ndone": 3,
 	} {
 		t.Run(text, func(t *testing.T) {
 			report, err := judge.grade(t, 2, judge.expand(text))

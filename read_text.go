@@ -112,6 +112,10 @@ func (r *textReader) takeApart() reading {
 	}
 	t := tokenize(line)
 	moves, err := r.readLine(line, t)
+	isEmptyList := t == " [ ]" && len(moves) == 0 // pegs may be named so
+	if isEmptyList && r.yielded == 0 {
+		return reading{}
+	}
 	if err == nil && len(moves) == 0 {
 		err = r.noteText(line, t)
 	}
