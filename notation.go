@@ -33,7 +33,9 @@ import (
 // step numbers or its header: see [Notation.Read].
 //
 // A move stands on one line. For indented JSON, call LastList first, which joins
-// the lines of each move, or decode it into a slice of [Move] with [encoding/json].
+// the lines of each move. Two forms also decode into a [Move] with [encoding/json]:
+// [1,0,2], and {"disk":1,"from":"A","to":"C"} with or without its disk. An object
+// whose pegs are numbers, such as {"from": 0, "to": 2}, does not.
 //
 // That is enough for most uses. The exact rules follow, with samples for the
 // same layout unless they name another.
@@ -161,7 +163,8 @@ var (
 //	{from} -> {to}                                a b c  textbook programs, and the PTA judge
 //	{from} {to}                                   1 2 3  CSES and Baekjoon, after a count line
 //	Move disk {disk} from Peg {from} to Peg {to}  1 2 3  reasoning-gym
-//	{disk},{from},{to}                            0 1 2  language-model evaluations in CSV
+//	[{disk},{from},{to}]                          0 1 2  language-model evaluations
+//	{disk},{from},{to}                            0 1 2  CSV files
 //
 // A notation is never guessed from the text, because the same sentence is in
 // use with pegs from 0 and from 1, and a leading number may be a step or a disk.

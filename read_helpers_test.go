@@ -177,3 +177,10 @@ func checkOptimal(t *testing.T, f form, text string) {
 	noError(t, err)
 	same(t, true, report.Optimal)
 }
+
+func checkOptimalStrictly(t *testing.T, f form, answer string) {
+	t.Helper()
+	report, err := f.gradeStrictly(t, answer)
+	noError(t, err)
+	same(t, true, report.Optimal)
+}

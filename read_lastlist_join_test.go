@@ -30,12 +30,10 @@ func TestIndentedJSONIsAList(t *testing.T) {
 			t.Run(f.layout+"/"+end, func(t *testing.T) {
 				answer := strings.ReplaceAll(indented(t, right), "\n", end)
 				got, _ := f.notation(t).LastList("[" + lines[0] + "]? No:\n```json\n" + answer + "\n```")
-				report, err := f.gradeStrictly(t, got)
-				noError(t, err)
-				same(t, true, report.Optimal)
+				checkOptimalStrictly(t, f, got)
 
 				got, _ = f.notation(t).LastList(right + "\n" + indented(t, "["+lines[0]+"]"))
-				_, err = f.gradeStrictly(t, got)
+				_, err := f.gradeStrictly(t, got)
 				wantError(t, err, hanoi.ErrUnsolved, "after 1 move")
 			})
 		}
@@ -73,25 +71,34 @@ func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 		{boxed, "[[1] [2], [1]\n[3], [2] [3]]", "[[1] [2], [1] [3]\n, [2] [3]]"},
 		{boxed, "[" + strings.Repeat("[\n1\n]\n[\n2\n]", 2) + "]", "[" + strings.Repeat("[ 1 ] [ 2 ]\n\n\n\n\n", 2) + "]"},
 		{form{"({from} // {to})", ""}, "[(A\n// B)]", "[(A // B)\n]"},
-		{form{"({from}]{to})", ""}, "[ [(A]B), (A]\nC)]", "[(A]B), (A]"},
+		{form{"({from}]{to})", ""}, "[ [(A]B), (A]\nC)]", "[(A]B), (A] C)\n]"},
 		{form{"({from} [{to})", ""}, "[] (A\nso\n[B), (A [C)]", "[B), (A [C)]"},
 		{form{"[{from} {to})", ""}, "[[A\nB)] x", "[[A B)\n]"},
-		{open, "[(1) A ->\nB ~~(2) A -> C~~]", "[(1) A -> B\n~~(2) A -> C~~]"},
-		{open, "[(1) A ->\nB <s>(2) A -> C]", "[(1) A -> B\n<s>(2) A -> C]"},
-		{open, "[(1) A ->\nB % (2) A -> C]", "[(1) A -> B\n% (2) A -> C]"},
+		{open, "[(\n1) A -> B]", "[( 1)\n A -> B]"},
+		{open, "[(1) A ->\nB ~~(2) A -> C~~]", "[(1) A ->\nB ~~(2) A -> C~~]"},
+		{letters, "[A ->\nB]", "[A ->\nB]"},
+		{form{"<{from} {to}> ()", ""}, "[<A\nB> ()]", "[<A\nB> ()]"},
+		{brackets, "[[1,0,1], [[3,\n2,1],[],[]]]", "[[1,0,1], [[3,\n2,1],[],[]]]"},
+		{brackets, "(so) {it} is] [(a) {b}, [1,\n0,1]]", "[(a) {b}, [1, 0,1]\n]"},
 	})
 }
 
 func TestCommentsInAnItemFollowTheRule(t *testing.T) {
-	got, _ := brackets.notation(t).LastList(strings.ReplaceAll(indented(t, list), "\n", " // so ]\n\n# and [\n// [\n"))
-	report, err := brackets.gradeStrictly(t, got)
-	noError(t, err)
-	same(t, true, report.Optimal)
+	got, _ := brackets.notation(t).LastList("[\n" + strings.ReplaceAll(indented(t, list)[2:], ",\n", ", // so ]\n\n# and [\n// [\n"))
+	checkOptimalStrictly(t, brackets, got)
 
 	got, _ = objects.notation(t).LastList("[{ // first\nfrom: 0,\nto: 1}, // ]\n{from: 0, // ]\nto: 2}]")
 	same(t, "[{ from: 0, to: 1}\n\n, \n{from: 0, to: 2}\n]", got)
 
-	// Within the first object, the list has a word but no item yet.
-	_, ok := objects.notation(t).LastList("[{from: 0, // first\nto: 1}]")
-	same(t, false, ok)
+	named := form{objects.layout, ""}
+	got, _ = named.notation(t).LastList(`[{"from": "A", // first
+"to": "B"}, {"from": "A", "to": "C"}, {"from": "B", "to": "C"}]`)
+	checkOptimalStrictly(t, named, got)
+}
+
+// asideOverLines has the brackets of two lists inside one item, in the form objects.
+var asideOverLines = "[[{from:A(" + strings.Repeat(" ", 20) + "]][\n)to:B}]]"
+
+func TestBracketsInAnAsideArePartOfItsItem(t *testing.T) {
+	checkLastLists(t, []listCase{{form{objects.layout, ""}, asideOverLines, "[{from:A( ]][ )to:B}\n]"}})
 }

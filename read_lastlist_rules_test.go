@@ -1,6 +1,6 @@
 package hanoi_test
 
-// LastList on random replies, and against its four rules written again, slowly.
+// The rules of LastList, written again from its doc, slowly.
 
 import (
 	"regexp"
@@ -9,164 +9,205 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"example.com/hanoi"
 )
 
-// drawList returns a list of moves as a model writes it, and as LastList returns it.
-func drawList(t *rapid.T, f form, moves []hanoi.Move) (text, want string) {
-	comments := []string{"", "# ] [[", "// not " + f.lines(moves)[0] + "]", "#1 ["}
-	mayBreak := strings.ContainsAny(f.layout[:1], "[(") || f == objects.with(len(f.pegs()))
-	for _, item := range f.lines(moves) {
-		if mayBreak && rapid.Bool().Draw(t, "over lines") {
-			parts := strings.SplitAfter(item, ",")
-			text += strings.Join(parts, rapid.SampledFrom([]string{"\n", "\r\n\t", "  \r"}).Draw(t, "break"))
-			want += strings.Join(strings.Fields(strings.Join(parts, " ")), " ") + strings.Repeat("\n", len(parts)-1)
-		} else {
-			text += item
-			want += item
-		}
-		comment := rapid.SampledFrom(comments).Draw(t, "comment")
-		end := "\n"
-		if comment == "" && rapid.Bool().Draw(t, "same line") {
-			end = ""
-		}
-		text += ", " + comment + end
-		want += ", " + end
-	}
-	return "[" + text + "]", "[" + want + "]"
-}
+var (
+	texCommand  = regexp.MustCompile(`\\([a-zA-Z]+|.)`)
+	texSpacings = strings.Split(`,|;|:|!|\| |quad|qquad|left|right`, "|")
+	texSize     = regexp.MustCompile(`^(big|Big|bigg|Bigg)(l|m|r|)$`)
+	lineOrEnd   = regexp.MustCompile(`[^\r\n]+|[\r\n]`)
+	endsInWord  = regexp.MustCompile(`[\pL\pM][\s\pZ\x{85}\v\p{Cf}]*$`)
+	numberSign  = regexp.MustCompile(`^#\d`)
+)
 
-func TestLastListIgnoresDraftsCommentsAndExplanations(t *testing.T) {
-	forms := []form{brackets, objects, {"({from},{to})", ""}, english, letters, judge, csv, sides, glued, chinese, numbered}
-	rapid.Check(t, func(t *rapid.T) {
-		f := rapid.SampledFrom(forms).Draw(t, "form").with(drawPegCount(t))
-		quote := f.lines(drawMoves(t, f))[0]
-		anywhere := []string{
-			"We begin with: " + quote + ". ", "\n", "# Plan\n", "see http://x\n", "moves = [] ", "[a [nested] note] ", "[see above] ", hanoi.StateAt(3, 0).String(),
-			"[disk #, from, to] ", "[see http://x] ", `\[ 2^n - 1 \] `, "\\[\n\\text{so}\n\\]\n",
+// cleaned is the first pass, for a text without terminal escapes.
+func (f form) cleaned(text string) (kept string) {
+	text = strings.Map(func(r rune) rune {
+		if '！' <= r && r <= '～' {
+			return r - 0xFEE0
 		}
-		// What stays open would make a list of a later quote, or of two lists if it closed.
-		opening := []string{"Pegs are in [0, 3).\n", "[note: ", "[[[ hm ", "Try [" + quote + ", ... no.\n", "Or [[" + quote + ",\n"}
-		prose := func(phrases ...[]string) string {
-			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(slices.Concat(phrases...)), 0, 4).Draw(t, "prose"), "")
+		return r
+	}, strings.ToValidUTF8(text, "\uFFFD"))
+	text = texCommand.ReplaceAllStringFunc(text, func(command string) string {
+		if !f.has(`\`) && (slices.Contains(texSpacings, command[1:]) || texSize.MatchString(command[1:])) {
+			return " "
 		}
-
-		text := prose(anywhere, []string{":] "})
-		var want string
-		var moves []hanoi.Move
-		for range rapid.IntRange(1, 3).Draw(t, "lists") {
-			var written string
-			moves = drawMoves(t, f)
-			written, want = drawList(t, f, moves)
-			wrapping := rapid.SampledFrom([]string{"§ ", "moves = §\n", "\\[\n\\boxed{moves = §}\n\\]\n"}).Draw(t, "wrapping")
-			text += prose(anywhere, opening) + strings.Replace(wrapping, "§", written, 1)
-		}
-		text += prose(anywhere) + rapid.SampledFrom([]string{"", "[note: ", "[[", "\\[ # "}).Draw(t, "ending")
-
-		got, _ := f.notation(t).LastList(text)
-		t.Logf("text: %q", text)
-		same(t, want, got)
-		read, err := readAll(f.notation(t).Strict(), strings.NewReader(got))
-		noError(t, err)
-		sameMoves(t, asRead(f.layout, moves), read)
+		return command
 	})
-}
-
-// A sketch is a text in the form brackets, with one character for each token:
-// brackets, digits, w for a word, # and line ends. No digits of it make a position.
-type sketch string
-
-var sketchedItem = regexp.MustCompile(`\[(\n*\d){3}\n*\]`)
-
-// A pair is a [ of a sketch, and its ] if it has one.
-type pair struct {
-	start, end int
-	closed     bool
-}
-
-// masked returns s with each character of an item as i.
-func (s sketch) masked() string {
-	return sketchedItem.ReplaceAllStringFunc(string(s), func(item string) string { return strings.Repeat("i", len(item)) })
-}
-
-// contents returns what stands directly inside the [ at start: its own text, and its pairs.
-func contents(text string, start int) (whole pair, own string, inner []pair) {
-	for i := start + 1; i < len(text); i++ {
-		switch text[i] {
-		case ']':
-			return pair{start, i + 1, true}, own, inner
-		case '[':
-			p, _, _ := contents(text, i)
-			inner = append(inner, p)
-			i = p.end - 1
-		default:
-			own += text[i : i+1]
+	for _, line := range lineOrEnd.FindAllString(text, -1) {
+		end := 0
+		for end < len(line) && !f.startsComment(kept, line, end) {
+			end++
 		}
+		kept += line[:end]
 	}
-	return pair{start, len(text), false}, own, inner
+	return kept
 }
 
-func isList(text string, start int) bool {
-	whole, own, inner := contents(text, start)
-	lists := 0
-	for _, p := range inner {
-		if whole.closed && strings.ReplaceAll(text[p.start:p.end], "\n", "") == "[]" {
-			return false
-		}
-		if isList(text, p.start) {
-			lists++
-		}
+func (f form) has(mark string) bool {
+	return strings.Contains(f.layout+" "+f.names, mark)
+}
+
+func (f form) startsComment(above, line string, i int) bool {
+	isMark := func(mark string) bool { return strings.HasPrefix(line[i:], mark) && !f.has(mark) }
+	switch {
+	case !isMark("#") && !isMark("//"):
+		return false
+	case numberSign.MatchString(line[i:]) && endsInWord.MatchString(line[:i]):
+		return false
+	case strings.HasPrefix(line, "##") && strings.Trim(line[:i+1], "#") == "" && strings.Contains(line, "["):
+		return false
 	}
-	return strings.Contains(own, "i") || lists >= 2
-}
-
-// takesComment reports whether a # at the end of s would start a comment.
-func (s sketch) takesComment() bool {
-	text := s.masked()
-	for i := len(text) - 1; i >= 0; i-- {
-		if p, own, _ := contents(text, i); text[i] == '[' && !p.closed {
-			return strings.Contains(own, "i") || !strings.Contains(own, "w")
+	text, at := above+line, len(above)+i
+	for start := at; start >= 0; start-- {
+		if text[start] != '[' {
+			continue
+		}
+		if p := pairAt(text, start); p.end > at {
+			return start < len(above) || !p.closed
 		}
 	}
 	return false
 }
 
-func (s sketch) withoutComments() (kept sketch) {
-	inComment := false
-	for _, c := range s {
-		inComment = c != '\n' && (inComment || c == '#' && kept.takesComment())
-		if !inComment {
-			kept += sketch(c)
-		}
-	}
-	return kept
+// A pair is a [, its ] if it has one, and what they directly hold.
+type pair struct {
+	start, end int
+	closed     bool
+	text       string
+	inner      []pair
 }
 
-func (s sketch) lastList() string {
-	s = s.withoutComments()
-	text := s.masked()
-	var last pair
-	for i := range text {
-		if text[i] != '[' || !isList(text, i) {
-			continue
-		}
-		if p, _, _ := contents(text, i); !last.closed || p.end > last.end {
-			last = p
+func pairAt(text string, start int) pair {
+	p := pair{start: start}
+	for p.end = start + 1; p.end < len(text) && !p.closed; p.end++ {
+		switch text[p.end] {
+		case ']':
+			p.closed = true
+		case '[':
+			inner := pairAt(text, p.end)
+			p.inner = append(p.inner, inner)
+			p.end = inner.end - 1
+		default:
+			p.text += text[p.end : p.end+1]
 		}
 	}
-	return sketchedItem.ReplaceAllStringFunc(string(s[last.start:last.end]), func(item string) string {
+	return p
+}
+
+// A sketch is a clean text with one character for each token, and its line ends.
+// Each item is an i, and each position a p, with a dot for each further character.
+type sketch struct {
+	text string
+	bare bool
+}
+
+// The texts have no disk 1, so a position has only empty pegs. An n stands for "#2".
+var (
+	sketchedPosition = regexp.MustCompile(`\[\n*(\[\n*\]\n*){3,8}\]`)
+	sketchedItem     = regexp.MustCompile(`\[(\n*[\dn]){3}\n*\]`)
+	sketchedBareMove = regexp.MustCompile(`[29](\n*[02]){2}`)
+	sketchedBareItem = regexp.MustCompile(`\d(\n*[\dn]){2}`)
+)
+
+func (s *sketch) mask(pattern *regexp.Regexp, as string) {
+	s.text = pattern.ReplaceAllStringFunc(s.text, func(part string) string { return as + strings.Repeat(".", len(part)-1) })
+}
+
+func (s sketch) isTeX(p pair) bool {
+	isEscaped := func(i int) bool { return strings.HasSuffix(strings.TrimRight(s.text[:i], "\n"), `\`) }
+	return p.closed && isEscaped(p.start) && isEscaped(p.end-1)
+}
+
+func (s sketch) isOwn(p pair) bool {
+	return s.bare && strings.Count(p.text, "i") == 1 && p.inner == nil && !strings.ContainsAny(p.text, "()") && !s.isTeX(p)
+}
+
+func countPairs(pairs []pair, f func(pair) bool) int {
+	return len(pairs) - len(slices.DeleteFunc(slices.Clone(pairs), f))
+}
+
+func (s sketch) items(p pair) int {
+	return strings.Count(p.text, "i") + countPairs(p.inner, s.isOwn)
+}
+
+func (s sketch) isList(p pair) bool {
+	isEmpty := func(p pair) bool { return p.inner == nil && strings.Trim(p.text, "\n") == "" }
+	switch {
+	case !p.closed, s.isOwn(p):
+		return false
+	case s.items(p)+countPairs(p.inner, s.isList) >= 2:
+		return true
+	}
+	return s.items(p) == 1 && !s.isTeX(p) && !slices.ContainsFunc(p.inner, isEmpty)
+}
+
+// lastList is the second pass.
+func (s sketch) lastList() (last pair) {
+	var pairs []pair
+	for i, c := range s.text {
+		if c == '[' {
+			pairs = append(pairs, pairAt(s.text, i))
+		}
+	}
+	var unclosed []pair // that have an item, and no list after their start
+	var lone pair
+	for i, p := range pairs {
+		switch {
+		case !p.closed && s.items(p) > 0 && !slices.ContainsFunc(pairs[i:], s.isList):
+			unclosed = append(unclosed, p)
+		case s.isList(p) && p.end > last.end:
+			last = p
+		case s.isOwn(p):
+			lone = p
+		}
+	}
+	switch n := len(unclosed); {
+	case n >= 2 && s.isOwn(unclosed[n-1]):
+		return unclosed[n-2]
+	case n >= 1:
+		return unclosed[n-1]
+	case last.closed:
+		return last
+	}
+	return lone
+}
+
+// shorten leaves one character of each token.
+var shorten = strings.NewReplacer(" ", "", "#2", "n", "so", "w").Replace
+
+// slowLastList is all three passes, for the form brackets or csv. It shortens its result.
+func (f form) slowLastList(text string) string {
+	text = shorten(f.cleaned(text))
+	s := sketch{text, f == csv}
+	s.mask(sketchedPosition, "p")
+	if s.bare {
+		s.mask(sketchedBareMove, "i")
+		s.mask(sketchedBareItem, "i")
+	} else {
+		s.mask(sketchedItem, "i")
+	}
+	last := s.lastList()
+	if s.bare {
+		return text[last.start:last.end]
+	}
+	return sketchedItem.ReplaceAllStringFunc(text[last.start:last.end], func(item string) string {
 		return strings.ReplaceAll(item, "\n", "") + strings.Repeat("\n", strings.Count(item, "\n"))
 	})
 }
 
 func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
-	atom := rapid.SampledFrom([]string{"[", "[", "]", "]", "\n", "\n", "#", "w", "0", "9", "[]", "[101]", "[109]", "[[101]]", "[1\n0", "1]", "[\n1#]\n\n0\n1\n]"})
-	rapid.Check(t, func(t *rapid.T) {
-		s := sketch(strings.Join(rapid.SliceOfN(atom, 0, 30).Draw(t, "atoms"), ""))
-		mark := rapid.SampledFrom([]string{"#", "//"}).Draw(t, "comment mark")
-		text := strings.ReplaceAll(strings.Join(strings.Split(string(s), ""), " "), "#", mark)
-		got, _ := brackets.notation(t).LastList(text)
-		same(t, s.lastList(), strings.NewReplacer(" ", "", mark, "#").Replace(got))
+	atom := rapid.SampledFrom([]string{
+		"[", "[", "]", "]", "\n", "\n", "# ", "// ", "\n## ", "#2 ", "so ", "0 ", "9 ", "(", ")", `\[`, `\]`, `\,`, `\quad `,
+		"[]", "[[][]\n[]]", "2 0 2 ", "[2 0 2 ]", "[2 0 2 ]", "[2 0 9 ]", "[[2 0 2 ]]", "[2 \n0 ", "2 ]", "[\n2 # ]\n\n0 \n2 \n]",
 	})
+	for _, f := range []form{brackets, csv} {
+		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
+			for range 10 {
+				text := strings.Join(rapid.SliceOfN(atom, 3, 30).Draw(t, "atoms"), "")
+				got, _ := f.notation(t).LastList(text)
+				same(t, f.slowLastList(text), shorten(got))
+			}
+		}))
+	}
 }

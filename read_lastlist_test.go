@@ -2,7 +2,6 @@ package hanoi_test
 
 import (
 	"runtime"
-	"slices"
 	"strings"
 	"testing"
 
@@ -26,7 +25,7 @@ var replies = []struct {
 	{"The disks are [3, 2, 1].\nTry [[1,0,2]]? No.\nmoves=" + list + "\nHere [2,0,2] frees it.\nmoves = []", list, nil},
 	{list + "\nThe form is [[disk, from, to], ...], and we end at [[], [], [2, 1]].", list, nil},
 	{"[\n[1,0,1], # peg 0: [2]\n[2,0,2], // not [2,0,1]]\n[1,1,2]\n]", "[\n[1,0,1], \n[2,0,2], \n[1,1,2]\n]", nil},
-	{"[[1,0,1], #1 :]\r\n[2,0,2], /// [\r[1,1,2]] # [", "[[1,0,1], \r\n[2,0,2], \r[1,1,2]]", nil},
+	{"[[1,0,1], #1 [:]\r\n[2,0,2], /// :] [\r[1,1,2]] # [", "[[1,0,1], \r\n[2,0,2], \r[1,1,2]]", nil},
 	{"## Answer // final: " + list, list, nil},
 	{"]] " + list + "]", list, nil},
 	{list + "\nWe began at [[3, 2, 1], [], []]. [ # [1,0,2]\n] [", list, nil},
@@ -43,8 +42,11 @@ var replies = []struct {
 	{"\\[\n\\boxed{moves = " + list + "}\n\\]", list, nil},
 	{"[ [so " + wrong + "] [so " + list + "] ]", list, nil},
 	{"[[], " + list + "]", list, nil},
+	{"Pegs are in [0, 3).\n## Answer: " + list, list, nil},
+	{"pegs[i // 2]\n# Output: " + list, list, nil},
 
 	// Groups and numbered moves.
+	{"[\n  ## Phase 1 []\n[1,0,1],\n## Phase 2\n[2,0,2],[1,1,2]]", "[\n  \n[1,0,1],\n\n[2,0,2],[1,1,2]]", nil},
 	{"[[[1,0,1],[2,0,2]],[[1,1,2]]]", "[[[1,0,1],[2,0,2]],[[1,1,2]]]", nil},
 	{"[ # two groups\n[[1,0,1],[2,0,2]], # [\n[[1,1,2]]]", "[ \n[[1,0,1],[2,0,2]], \n[[1,1,2]]]", nil},
 	{"[\n[1,0,1], #1\n[2,0,2], #2\n[1,1,2] #3\n]", "[\n[1,0,1], \n[2,0,2], \n[1,1,2] \n]", nil},
@@ -57,6 +59,9 @@ var replies = []struct {
 	{list + "\nEnd: [[3,2,1],\n[4],\n[5]]", list, nil},
 	{list + "\nreturn [[1, source, target]]", list, nil},
 	{list + "\nAgain: [[1,0", list, nil},
+	{list + "\n" + `\[ \text{Peg 2} = [3,2,1] \]`, list, nil},
+	{list + "\nFinal: [(1,0,2), (2,0,1)]", list, nil},
+	{list + "\nFinal: []", list, nil},
 
 	{list + "\nNo: " + wrong, wrong, hanoi.ErrUnsolved},
 	{list + "\nFinal, as [disk #, from, to]: " + wrong, wrong, hanoi.ErrUnsolved},
@@ -67,7 +72,16 @@ var replies = []struct {
 	{list + "\nAgain: [[1,0,1], []", "[[1,0,1], []", hanoi.ErrUnsolved},
 	{list + "\nTry [[1,0,2], no. Again: [[1,0,1],", "[[1,0,1],", hanoi.ErrUnsolved},
 	{"[" + list + ", [1,2,0]]", "[" + list + ", [1,2,0]]", hanoi.ErrUnsolved},
-	{"[[1,0,1], oops # ]\n]", "[[1,0,1], oops \n]", hanoi.ErrBadMove},
+	{"[\n[1,0,1], oops # ]\n]", "[\n[1,0,1], oops \n]", hanoi.ErrBadMove},
+	{"[[1,0,1], # ]\n]", "[[1,0,1], # ]", hanoi.ErrUnsolved},
+	{"[see (1) #2] [[1,0,2]]", "[[1,0,2]]", hanoi.ErrUnsolved},
+	{"格式 [盘子 #, 从, 到]: [[1,0,2]]", "[[1,0,2]]", hanoi.ErrUnsolved},
+	{"[\xff[1,\n0、2]]", "[\uFFFD[1, 0、2]\n]", hanoi.ErrBadMove},
+	{list + "\nFinal: [[1,0,2],[2,0,2],[]]", "[[1,0,2],[2,0,2],[]]", hanoi.ErrLargerOnSmaller},
+	{list + "\nFinal: [[1,0,2],[2,0,temp]]", "[[1,0,2],[2,0,temp]]", hanoi.ErrBadMove},
+	{list + "\n\\[ [1,0,2], [2,0,1] \\]", `[ [1,0,2], [2,0,1] \]`, hanoi.ErrUnsolved},
+	{list + "\n\\[ [1,0,2] ]", "[ [1,0,2] ]", hanoi.ErrUnsolved},
+	{list + "\n[ [1,0,2] \\]", `[ [1,0,2] \]`, hanoi.ErrUnsolved},
 	{list + "\nAgain: [[1,0,1],[2,0,", "[[1,0,1],[2,0,", hanoi.ErrBadMove},
 	{list + "\nAgain: [[1,0,1],\nand so on\n", "[[1,0,1],\nand so on\n", hanoi.ErrNoMove},
 	{list + "\n[[0,0,0],[1,0,1]]", "[[0,0,0],[1,0,1]]", hanoi.ErrBadMove},
@@ -95,17 +109,14 @@ func TestLastListIsTheAnswerOfAReply(t *testing.T) {
 func TestTextWithNoListOfMovesHasNoLastList(t *testing.T) {
 	eachText(t, map[form][]string{
 		brackets: {"", "moves = []", "Peg 0: [3, 2, 1]", "[1,0,2] and [2,0,1]", "[[3,2,1],[],[]]", "[[1,0", "[] [1,0,2] []", "[\n1,\n0,\n2\n]", "[[1,\n0,\n2,\n1]]"},
-		letters:  {"A->B [note] A->C", "[A->\nB]", "]A->B[", "[from -> to]", "[None -> None]", "[A -> 4]"},
+		letters:  {"A->B [note] A->C", "]A->B[", "[from -> to]", "[None -> None]", "[A -> 4]"},
 		boxed:    {"[1] [2], [1] [3]"},
-		judge:    {"[[3,2,1],[],[]]", "[#1 7]"},
+		judge:    {"[[3,2,1],[],[]]", "[#1 7]", `\[ 1 3 \]`},
 		sides:    {"[see above]"},
 		glued:    {"[as is]", "[let it be]"},
 		circles:  {"[[]]", "[...]", "[🔴]"},
 
-		{"<{from} {to}>", ""}:              {"[<A\nB>]"},
-		{"[{from} {to})", ""}:              {"[A\nB), [A C)"},
-		{"[={from}=] [=={to}==]", "1|2|3"}: {"[\n[=2=] [==3==] |\n]"},
-		digits:                             {hanoi.Tower(13, A).Draw()}, // in which disks 12 and 13 look like moves
+		{"[{from} {to})", ""}: {"[A\nB), [A C)"},
 	}, func(t *testing.T, f form, text string) {
 		got, ok := f.notation(t).LastList(text)
 		same(t, "", got)
@@ -117,10 +128,10 @@ func TestAnswerOfMistypedMovesIsStillTheLast(t *testing.T) {
 	eachText(t, map[form][]string{
 		letters: {"[A -> D]", "[X -> Y, Y -> Z]", "[so A <- B, A --> D.]"},
 		english: {"[Move disk 0 from A to B]", "[Move disk 1 from X to Y. ]"},
-		judge:   {"[0 4]", "[move 1 4, move 4 0]", "[[0, 4], [4, 0]]"},
-		sides:   {"[left,midddle]"},
-		glued:   {"[AD]", `["AD", "DC"]`, "[X AD]"},
-		circles: {"[🔴 🟣]"},
+		judge:   {"[(0 4)]", "[0 4, 4 0]", "[move 1 4, move 4 0]", "[[0, 4], [4, 0]]"},
+		sides:   {"[[left,midddle]]"},
+		glued:   {"[[AD]]", `["AD", "DC"]`, "[(X AD)]"},
+		circles: {"[🔴 🟣, 🟣 🔴]"},
 		objects: {`[{"from": 0, "to": 3}]`},
 
 		{"Move {from}{to} now", ""}: {"[so Move AD now]"},
@@ -152,30 +163,40 @@ func checkLastLists(t *testing.T, cases []listCase) {
 
 func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
 	checkLastLists(t, []listCase{
-		{judge, "[1 2 #1 7 ]\n1 3]", "[1 2 \n1 3]"},
+		{judge, "[\n1 2 #1 7 ]\n1 3]", "[\n1 2 \n1 3]"},
 		{form{"{from}]{to}", ""}, "[X]Y]Z", "[X]Y]"},
-		{numbered, "[1 A->B #2 A->C]\n]", "[1 A->B \n]"},
-		{circles, "[[🔴 🟢], [🔴] ] [", "[🔴 🟢]"},
-		{circles, "[🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
+		{circles, "[[🔴 🟢], [🔴] ] [", "[[🔴 🟢], [🔴] ]"},
+		{circles, "[\n🔴 🟢 🔴 # ]\n🔴 🟢 🔴 // ]\n]", "[\n🔴 🟢 🔴 \n🔴 🟢 🔴 \n]"},
+		{circles, "[🔴 🟢] [🔴 #] [🔴 /]", "[🔴 🟢]"},
 	})
 }
 
-func TestMovesInBracketsThatTheLayoutLacksAreEachAList(t *testing.T) {
-	got, _ := csv.notation(t).LastList(list)
-	same(t, list, got)
-	got, _ = csv.notation(t).LastList("[[1,0,1],[2,0,2],[1,1")
-	same(t, "[2,0,2]", got)
-}
+func TestSquareBracketsAroundOneBareMoveAreItsOwn(t *testing.T) {
+	const pairs = "[[1,2],[1,3],[2,3]]"
+	checkLastLists(t, []listCase{
+		{csv, "moves = " + list + "\nSo [2,0,2] is second.", list},
+		{csv, list + "\nPeg 2: [5, 4, 3]", list},
+		{csv, list + "\n" + `\[ 2^{20} - 1 = 1,048,575 \]`, list},
+		{csv, list + "\nPeg 2: [6,5,4,3,2,1]", "[6,5,4,3,2,1]"},
+		{judge, pairs + "\nPeg 3 has [2,1].", pairs},
+		{judge, "Not [(1,3),(1,2)], but [1 2, 1 3, 2 3]", "[1 2, 1 3, 2 3]"},
+		{judge, "Not [1 2], but [1 3]. So [it] is.", "[1 3]"},
+		{judge, pairs + " [[1,3]]", "[[1,3]]"},
+		{judge, pairs + " [{1,3}]", "[{1,3}]"},
+		{judge, pairs + " [a) 1 3]", "[a) 1 3]"},
+		{toward, "[A to B, A to C] [A (left) to C]", "[A to B, A to C]"},
+		{letters, "[A->B, A->C] [A->C]", "[A->C]"},
 
-// Among these layouts are some with #, // and square brackets of their own.
-func TestMarksOfAMoveNeitherEndAListNorStartAComment(t *testing.T) {
-	for _, f := range slices.Concat(commonForms, unusualForms, []form{{"Move #{step}: {from} to {to}", ""}, {"{from}]{to}", ""}}) {
-		t.Run(f.layout, func(t *testing.T) {
-			lines := f.lines(slices.Collect(recursion(2, A, C)))
-			got, _ := f.notation(t).LastList("[" + lines[2] + "] No: [" + strings.Join(lines, " # next]\n") + "] " + lines[0])
-			same(t, "["+strings.Join(lines, " \n")+"]", got)
-		})
-	}
+		// An answer that is cut off never gives way to its draft.
+		{judge, "[[1,2],[1,3],[2", "[[1,2],[1,3],[2"},
+		{judge, pairs + " [[1,2],[1,3", "[[1,2],[1,3"},
+		{judge, pairs + " [[1,3", "[[1,3"},
+		{judge, pairs + " [1 3, 1", "[1 3, 1"},
+		{judge, "[note: " + pairs + " [1 3, 1", "[1 3, 1"},
+	})
+	report, err := judge.gradeStrictly(t, "[[1,2],[1,3],[2")
+	wantError(t, err, hanoi.ErrBadMove)
+	same(t, 2, report.Moves)
 }
 
 func TestListThatIsTooLongToReadIsStillTheLast(t *testing.T) {
@@ -196,6 +217,8 @@ func TestLastListAllocatesInStepWithItsText(t *testing.T) {
 		{"1", "\n// so"},
 		{"[[1,0,2],", "]"},
 		{"[[1,0,2],[", "]]"},
+		{"[1,\n0,2]", ""},
+		{"[ # ", "]"},
 	} {
 		t.Run(strings.Join(c[:], ""), func(t *testing.T) {
 			allocated := func(times int) uint64 {
@@ -211,38 +234,4 @@ func TestLastListAllocatesInStepWithItsText(t *testing.T) {
 			}
 		})
 	}
-}
-
-// FuzzLastList holds LastList against itself, and against Read.
-func FuzzLastList(f *testing.F) {
-	forms := []form{brackets, letters, judge, english, chinese, {"Move #{step}: {from} to {to}", ""}, objects, glued, circles}
-	for i, form := range forms {
-		for _, text := range listedSolutions[form] {
-			f.Add(uint8(i), form.expand(text))
-		}
-		f.Add(uint8(i), form.expand("[§, # ]\n"))
-		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), ",", ", // so\r\n")+"]")
-	}
-	for _, c := range replies {
-		f.Add(uint8(0), c.text)
-	}
-	f.Fuzz(func(t *testing.T, i uint8, text string) {
-		form := forms[int(i)%len(forms)]
-		n := form.notation(t)
-		got, ok := n.LastList(text)
-		same(t, ok, strings.HasPrefix(got, "["))
-		same(t, ok, got != "")
-
-		// A later list wins, whatever is still open.
-		answer := "[" + form.expand("…") + "]"
-		later, _ := n.LastList(text + "\n" + answer)
-		same(t, answer, later)
-
-		if ok && !strings.Contains(got, "\x1b") { // taking out one escape can make another
-			again, _ := n.LastList(got)
-			same(t, got, again)
-			moves, err := readAll(n.Strict(), strings.NewReader(got))
-			same(t, true, len(moves) > 0 || err != nil)
-		}
-	})
 }

@@ -14,9 +14,6 @@ import (
 type tokens string
 
 // tokenize splits text, which is plain.
-//
-// LastList needs the tokens of a line's pieces to add up to those of the line. So
-// no rule here may look across a place at which beforeCut cuts.
 func tokenize(text string) tokens {
 	out := make([]byte, 0, 128)
 	last := gap // the kind of token that the previous character is in
