@@ -38,9 +38,9 @@ import "strings"
 //     every token. So "[1,0,3]" is one, and "[1, source, target]" is none.
 //  2. A list is a pair of square brackets that directly holds two items or lists. One
 //     item is enough, unless the pair is TeX's \[ \], or directly holds [].
-//  3. Under a bare layout, square brackets around one item and no other brackets are
-//     part of it, unless they are TeX's. They may be cut off, if rule 4 then takes
-//     the [ around them. If there is no list, the last such item is taken.
+//  3. But under a bare layout, square brackets around one item and no other brackets
+//     are part of that item. They may be cut off, if rule 4 then takes the [ around
+//     them. If there is no list, the last such item is taken.
 //  4. The last list is the one that closes last. But the innermost [ that never closes
 //     and directly holds an item runs to the end of the text, and is the last unless
 //     a list starts after it.

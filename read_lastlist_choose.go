@@ -79,14 +79,13 @@ func (f *listFinder) close(i int) {
 	f.open = f.open[:len(f.open)-1]
 	pair := span{b.start, i + 1}
 	isTeX := f.isEscaped(b.start) && f.isEscaped(i)
-	oneIsEnough := !isTeX && !b.hasEmpty
 	switch outer := f.innermost(); {
 	case f.tokens[pair.start:pair.end] == "[ ]":
 		outer.hasEmpty = true
-	case f.isOwn(b) && !isTeX:
+	case f.isOwn(b):
 		outer.items.add()
 		f.lastItem = pair
-	case b.items+b.lists >= 2, b.items == 1 && oneIsEnough:
+	case b.items+b.lists >= 2, b.items == 1 && !isTeX && !b.hasEmpty:
 		outer.lists.add()
 		f.lastList = pair
 	}

@@ -120,7 +120,7 @@ func (s sketch) isTeX(p pair) bool {
 }
 
 func (s sketch) isOwn(p pair) bool {
-	return s.bare && strings.Count(p.text, "i") == 1 && p.inner == nil && !strings.ContainsAny(p.text, "()") && !s.isTeX(p)
+	return s.bare && strings.Count(p.text, "i") == 1 && p.inner == nil && !strings.ContainsAny(p.text, "()")
 }
 
 func countPairs(pairs []pair, f func(pair) bool) int {

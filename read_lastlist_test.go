@@ -109,9 +109,9 @@ func TestLastListIsTheAnswerOfAReply(t *testing.T) {
 func TestTextWithNoListOfMovesHasNoLastList(t *testing.T) {
 	eachText(t, map[form][]string{
 		brackets: {"", "moves = []", "Peg 0: [3, 2, 1]", "[1,0,2] and [2,0,1]", "[[3,2,1],[],[]]", "[[1,0", "[] [1,0,2] []", "[\n1,\n0,\n2\n]", "[[1,\n0,\n2,\n1]]"},
-		letters:  {"A->B [note] A->C", "]A->B[", "[from -> to]", "[None -> None]", "[A -> 4]"},
+		letters:  {"A->B [note] A->C", "]A->B[", "[from -> to]", "[None -> None]", "[A -> 4]", `\[ A -> C \]`},
 		boxed:    {"[1] [2], [1] [3]"},
-		judge:    {"[[3,2,1],[],[]]", "[#1 7]", `\[ 1 3 \]`},
+		judge:    {"[[3,2,1],[],[]]", "[#1 7]"},
 		sides:    {"[see above]"},
 		glued:    {"[as is]", "[let it be]"},
 		circles:  {"[[]]", "[...]", "[🔴]"},
@@ -181,6 +181,8 @@ func TestSquareBracketsAroundOneBareMoveAreItsOwn(t *testing.T) {
 		{judge, pairs + "\nPeg 3 has [2,1].", pairs},
 		{judge, "Not [(1,3),(1,2)], but [1 2, 1 3, 2 3]", "[1 2, 1 3, 2 3]"},
 		{judge, "Not [1 2], but [1 3]. So [it] is.", "[1 3]"},
+		{judge, `So \[ 1 3 \]`, `[ 1 3 \]`},
+		{judge, pairs + ` \[\[1,3\], \[1,2\]\]`, `[\[1,3\], \[1,2\]\]`},
 		{judge, pairs + " [[1,3]]", "[[1,3]]"},
 		{judge, pairs + " [{1,3}]", "[{1,3}]"},
 		{judge, pairs + " [a) 1 3]", "[a) 1 3]"},
