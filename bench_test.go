@@ -235,56 +235,6 @@ func farApart(n int) (from, to hanoi.State) {
 	return hanoi.StateAt(n, hanoi.Count(n)/7), hanoi.StateAt(n, hanoi.Count(n)/5*4)
 }
 
-// onePass is the yardstick for the questions: the plain loop that counts the
-// moves from a position to a tower on C.
-func onePass(pegOf []hanoi.Peg) (moves uint64) {
-	target := C
-	for i := len(pegOf) - 1; i >= 0; i-- {
-		if pegOf[i] != target {
-			moves += 1 << i
-			target = A + B + C - target - pegOf[i]
-		}
-	}
-	return moves
-}
-
-// A question is a call that answers without playing the moves.
-type question struct {
-	name string
-	ask  func()
-}
-
-func questions(n int) []question {
-	from, to := farApart(n)
-	k := hanoi.Distance(from, to) / 3 * 2
-	pegOf := make([]hanoi.Peg, n)
-	for i := range pegOf {
-		pegOf[i] = from.PegOf(i + 1)
-	}
-	return []question{
-		{"onePass", func() { sink = onePass(pegOf) }},
-		{"MoveAt", func() { sink = mix(0, hanoi.MoveAt(n, k)) }},
-		{"StateAt", func() { sink = uint64(hanoi.StateAt(n, k).Len()) }},
-		{"Index", func() { sink, _ = to.Index() }},
-		{"Distance", func() { sink = hanoi.Distance(from, to) }},
-		{"Hint", func() { m, _ := hanoi.Hint(from, to); sink = mix(0, m) }},
-		{"StateAlong", func() { sink = uint64(hanoi.StateAlong(from, to, k).Len()) }},
-	}
-}
-
-func BenchmarkQuestions(b *testing.B) {
-	for _, n := range []int{8, 64} {
-		for _, q := range questions(n) {
-			b.Run(fmt.Sprintf("disks=%d/by=%s", n, q.name), func(b *testing.B) {
-				b.ReportAllocs()
-				for b.Loop() {
-					q.ask()
-				}
-			})
-		}
-	}
-}
-
 // The searches were picked from random trials for being slow.
 func BenchmarkMorePegs(b *testing.B) {
 	for _, c := range []struct{ name, from, to string }{

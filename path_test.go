@@ -199,8 +199,8 @@ func TestPathsRefuseBadArgumentsAtTheCall(t *testing.T) {
 }
 
 func TestQuestionsAndPathsDoNotAllocate(t *testing.T) {
-	for _, q := range questions(64) {
-		if allocs := testing.AllocsPerRun(5, q.ask); allocs != 0 {
+	for _, q := range newSamples(t, 64, 1).questions() {
+		if allocs := testing.AllocsPerRun(5, func() { q.ask(0) }); allocs != 0 {
 			t.Errorf("%s allocates %v times", q.name, allocs)
 		}
 	}

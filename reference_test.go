@@ -227,3 +227,66 @@ func bigSum(terms ...*big.Int) *big.Int {
 	}
 	return sum
 }
+
+// onePass is the plain loop that counts the moves from a position to a tower on
+// target. Disk i+1 stands on pegOf[i].
+func onePass(pegOf []hanoi.Peg, target hanoi.Peg) (moves uint64) {
+	for i := len(pegOf) - 1; i >= 0; i-- {
+		if pegOf[i] != target {
+			moves += 1 << i
+			target = A + B + C - target - pegOf[i]
+		}
+	}
+	return moves
+}
+
+// A plainRoute tells how the largest misplaced disk travels, and how long the path is.
+type plainRoute struct {
+	disk        int
+	hop         hanoi.Peg // where it goes first
+	length      uint64
+	tie, detour bool
+}
+
+// routeOf measures both ways for the largest misplaced disk, with onePass.
+func routeOf(a, b []hanoi.Peg) plainRoute {
+	i := len(a) - 1
+	for i >= 0 && a[i] == b[i] {
+		i--
+	}
+	if i < 0 {
+		return plainRoute{}
+	}
+	via := A + B + C - a[i] - b[i]
+	once := onePass(a[:i], via) + onePass(b[:i], via)
+	twice := onePass(a[:i], b[i]) + onePass(b[:i], a[i]) // and 2^i more, which could overflow
+	if once >= 1<<i && twice < once-1<<i {
+		return plainRoute{disk: i + 1, hop: via, length: twice + 1<<i + 1, detour: true}
+	}
+	return plainRoute{disk: i + 1, hop: b[i], length: once + 1, tie: once >= 1<<i && twice == once-1<<i}
+}
+
+// plainHint returns the first move from a to b, or the zero Move.
+func plainHint(a, b []hanoi.Peg) (m hanoi.Move) {
+	r := routeOf(a, b)
+	target := r.hop
+	for i := r.disk - 1; i >= 0; i-- {
+		if a[i] != target {
+			m = move(i+1, a[i], target)
+			target = A + B + C - target - a[i]
+		}
+	}
+	return m
+}
+
+// plainStateAt fills pegOf with the position after k moves of a tower.
+func plainStateAt(pegOf []hanoi.Peg, k uint64, from, to hanoi.Peg) {
+	for i := len(pegOf) - 1; i >= 0; i-- {
+		via := A + B + C - from - to
+		if k>>i&1 == 0 {
+			pegOf[i], to = from, via
+		} else {
+			pegOf[i], from = to, via
+		}
+	}
+}
