@@ -20,10 +20,15 @@ import (
 // A game of up to that many disks is always in reach. A larger one can go out
 // of reach with any move, so check before each hint.
 func CheckPath(from, to State) error {
-	if err := checkMatch(&from, &to); err != nil || from.Pegs() == 3 {
+	return checkPath(&from, &to)
+}
+
+// checkPath saves its callers from copying the positions.
+func checkPath(from, to *State) error {
+	if err := checkMatch(from, to); err != nil || from.Pegs() == 3 {
 		return err
 	}
-	disks, limit := from.misplaced(&to), searchLimit[from.Pegs()]
+	disks, limit := from.misplaced(to), searchLimit[from.Pegs()]
 	if disks > limit && !(from.hasTower(disks) && to.hasTower(disks)) {
 		return fmt.Errorf("%w: %d disks are too many to search; the limit on %d pegs is %d", ErrDiskCount, disks, from.Pegs(), limit)
 	}
@@ -44,7 +49,7 @@ func checkMatch(from, to *State) error {
 //
 //go:noinline
 func mustReach(from, to State) {
-	must(CheckPath(from, to))
+	must(checkPath(&from, &to))
 }
 
 // Path returns an iterator over a shortest path from one position to another,
@@ -127,7 +132,7 @@ func (w *walker) next() (run []Move) {
 // Distance returns the number of moves in [Path](from, to).
 // It panics where [CheckPath] fails.
 func Distance(from, to State) uint64 {
-	mustReach(from, to)
+	must(checkPath(&from, &to))
 	if from.Pegs() > 3 {
 		return uint64(len(listPath(&from, &to)))
 	}
@@ -138,16 +143,23 @@ func Distance(from, to State) uint64 {
 // Hint returns the first move of [Path](from, to), or false if from == to.
 // It panics where [CheckPath] fails.
 func Hint(from, to State) (Move, bool) {
-	for m := range Path(from, to) {
-		return m, true
+	must(checkPath(&from, &to))
+	switch {
+	case from == to:
+		return Move{}, false
+	case from.Pegs() > 3:
+		return listPath(&from, &to)[0], true
 	}
-	return Move{}, false
+	// Up to the first move of the largest misplaced disk, the path is the way to a
+	// tower on the peg that it goes to.
+	_, c := measure(&from, &to)
+	return from.firstMove(c.disk, c.hop), true
 }
 
 // StateAlong returns the position after k moves of [Path](from, to). It panics
 // where [CheckPath] fails, or if k is more than the [Distance].
 func StateAlong(from, to State, k uint64) State {
-	mustReach(from, to)
+	must(checkPath(&from, &to))
 	s := from
 	if from.Pegs() > 3 {
 		moves := listPath(&from, &to)

@@ -46,66 +46,48 @@ type route struct {
 	count int
 }
 
+// A crossing is how the largest misplaced disk travels.
+type crossing struct {
+	disk          uint8 // 0 if there is none
+	from, hop, to Peg   // it goes to hop first, which is to unless it moves twice
+}
+
 // measure returns the length of the route between two positions of the same
-// disks, and whether the largest misplaced disk moves twice. On a tie, it does not.
-func measure(start, goal *State) (length uint64, twice bool) {
+// disks, and its crossing. On a tie, the disk moves once.
+func measure(start, goal *State) (length uint64, c crossing) {
 	disk := start.misplaced(goal)
 	if disk == 0 {
-		return 0, false
+		return 0, crossing{}
 	}
-	from, to := start.pegOf(disk), goal.pegOf(disk)
+	from, to := start.placing().pegOf(disk), goal.placing().pegOf(disk)
 	via, n := spare(from, to), disk-1
+	before, after := start.gathering(n), goal.gathering(n)
 
 	// Moving twice adds a tower of n disks and one move, which makes 2^n. Only
 	// that sum can be too large to count, and then it cannot win.
-	direct := start.toTower(n, via) + goal.toTower(n, via)
-	detour, overflow := bits.Add64(start.toTower(n, to)+goal.toTower(n, from), 1<<n, 0)
+	direct := before.distance(via) + after.distance(via)
+	detour, overflow := bits.Add64(before.distance(to)+after.distance(from), 1<<n, 0)
 	if direct <= detour || overflow != 0 {
-		return direct + 1, false
+		return direct + 1, crossing{disk, from, to, to}
 	}
-	return detour + 1, true
-}
-
-// toTower returns the number of moves between disks 1 to n, as they stand,
-// and a tower of them on peg p.
-func (s *State) toTower(n uint8, p Peg) (moves uint64) {
-	// A disk that is not on the target makes the third peg the target of the
-	// smaller ones. It and their tower take 2^(disk-1) moves, which is its bit.
-	target, one, other := s.on[p], s.on[(p+1)%3], s.on[(p+2)%3]
-	for bit := only(n+1) >> 1; bit != 0; bit >>= 1 {
-		switch {
-		case one&bit != 0:
-			target, other = other, target
-		case other&bit != 0:
-			target, one = one, target
-		default:
-			continue
-		}
-		moves += uint64(bit)
-	}
-	return moves
+	return detour + 1, crossing{disk, from, via, to}
 }
 
 // plan fills an empty route with the legs between two positions of the same disks.
 func (r *route) plan(start, goal *State) (length uint64) {
-	length, twice := measure(start, goal)
+	length, c := measure(start, goal)
 	if length == 0 {
 		return 0
 	}
-	disk := start.misplaced(goal)
-	from, to := start.pegOf(disk), goal.pegOf(disk)
-	via, n := spare(from, to), disk-1
-	if twice {
-		r.gather(n, start, to)
-		r.addDisk(disk, from, via)
-		r.addTower(n, to, from)
-		r.addDisk(disk, via, to)
-		r.scatter(n, from, goal)
-	} else {
-		r.gather(n, start, via)
-		r.addDisk(disk, from, to)
-		r.scatter(n, via, goal)
+	n, tower := c.disk-1, spare(c.from, c.hop)
+	r.gather(n, start, tower)
+	r.addDisk(c.disk, c.from, c.hop)
+	if c.hop != c.to {
+		r.addTower(n, tower, c.from)
+		r.addDisk(c.disk, c.hop, c.to)
+		tower = c.from
 	}
+	r.scatter(n, tower, goal)
 	return length
 }
 

@@ -55,17 +55,11 @@ func (s State) Index() (k uint64, ok bool) {
 	if s.Pegs() > 3 {
 		return 0, false
 	}
-	from, to := A, C
-	for disk := uint8(s.Len()); disk > 0; disk-- {
-		switch via := spare(from, to); s.pegOf(disk) {
-		case from:
-			to = via
-		case to:
-			k |= 1 << (disk - 1)
-			from = via
-		default:
-			return 0, false
-		}
+	// The solution has the positions whose distances to its two ends add up to its
+	// length. Each disk is a mover for one end at least, so none may be for both.
+	g := s.gathering(s.disks)
+	if g.movers(A)&g.movers(C) != 0 {
+		return 0, false
 	}
-	return k, true
+	return g.distance(A), true
 }
