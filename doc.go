@@ -23,7 +23,7 @@ offers [State.LegalMoves], plays one with [State.Apply], shows the result with
 finds a position in it. Between any two positions, [Path] yields a shortest
 path, [Distance] is its length, [Hint] its first move, and [StateAlong] any
 position on the way. On three pegs, all of these but Path answer without playing
-the moves, in time proportional to the number of disks or less.
+the moves, in constant time.
 
 # More pegs
 

@@ -169,16 +169,10 @@ func StateAlong(from, to State, k uint64) State {
 		}
 		return s
 	}
-	var r route
-	must(checkRange("move number", k, 0, r.plan(&from, &to)))
-	for i := 0; k > 0; i++ {
-		l := r.legs[i]
-		if k < l.length() { // so l has more than one move, and is a tower's
-			s.advance(l.frame, k)
-			break
-		}
-		s.carry(l.set(), l.from, l.to)
-		k -= l.length()
+	length, c := measure(&from, &to)
+	must(checkRange("move number", k, 0, length))
+	if k == length {
+		return to
 	}
-	return s
+	return c.along(&from, &to, k, length-k)
 }

@@ -25,22 +25,6 @@ type leg struct {
 	tower bool
 }
 
-// set returns the disks that the leg moves.
-func (l leg) set() diskSet {
-	if l.tower {
-		return upTo(l.disks)
-	}
-	return only(l.disks)
-}
-
-// length returns the number of moves in the leg.
-func (l leg) length() uint64 {
-	if l.tower {
-		return 1<<l.disks - 1
-	}
-	return 1
-}
-
 type route struct {
 	legs  [4 * MaxDisks]leg // a disk adds at most two to gather and two to scatter
 	count int
@@ -73,22 +57,50 @@ func measure(start, goal *State) (length uint64, c crossing) {
 	return detour + 1, crossing{disk, from, via, to}
 }
 
+// towers returns the pegs on which the smaller disks stand at the disk's first
+// move, and at its last.
+func (c crossing) towers() (first, last Peg) {
+	if c.hop == c.to {
+		via := spare(c.from, c.to)
+		return via, via
+	}
+	return c.to, c.from
+}
+
+// along returns the position that is made moves from start, and left from goal.
+func (c crossing) along(start, goal *State, made, left uint64) (s State) {
+	n := c.disk - 1
+	first, last := c.towers()
+	switch gathered := start.gathering(n).distance(first); {
+	case made <= gathered:
+		s = *start
+		s.gather(n, first, made)
+	case left <= goal.gathering(n).distance(last): // scattering is gathering, played backwards
+		s = *goal
+		s.gather(n, last, left)
+	default: // between the disk's two moves
+		s = *start
+		s.carry(only(c.disk), c.from, c.hop)
+		s.advance(frame{n, first, last}, made-gathered-1)
+	}
+	return s
+}
+
 // plan fills an empty route with the legs between two positions of the same disks.
-func (r *route) plan(start, goal *State) (length uint64) {
+func (r *route) plan(start, goal *State) {
 	length, c := measure(start, goal)
 	if length == 0 {
-		return 0
+		return
 	}
-	n, tower := c.disk-1, spare(c.from, c.hop)
-	r.gather(n, start, tower)
+	n := c.disk - 1
+	first, last := c.towers()
+	r.gather(n, start, first)
 	r.addDisk(c.disk, c.from, c.hop)
 	if c.hop != c.to {
-		r.addTower(n, tower, c.from)
+		r.addTower(n, first, last)
 		r.addDisk(c.disk, c.hop, c.to)
-		tower = c.from
 	}
-	r.scatter(n, tower, goal)
-	return length
+	r.scatter(n, last, goal)
 }
 
 // scatter adds the legs that take a tower of n disks to their places in goal.

@@ -28,24 +28,19 @@ func MoveAt(n int, k uint64) Move {
 // It panics unless n is 0 to [MaxDisks] and k is 0 to [Count](n).
 func StateAt(n int, k uint64) State {
 	must(checkRange("move number", k, 0, Count(n)))
-	s := Tower(n, A)
+	s := State{disks: uint8(n)}
 	s.advance(frame{uint8(n), A, C}, k)
 	return s
 }
 
-// advance makes the first k moves of task.
+// advance puts the disks of task where they are after its first k moves, with k
+// taken mod 2^disks.
 func (s *State) advance(task frame, k uint64) {
-	from, to := task.from, task.to
-	for disk := task.disks; disk > 0; disk-- {
-		via := spare(from, to)
-		if diskSet(k)&only(disk) == 0 {
-			to = via
-			continue
-		}
-		s.carry(upTo(disk-1), from, via)
-		s.carry(only(disk), from, to)
-		from = via
-	}
+	// As digits mod 3, a disk that crosses takes a step, and all smaller ones have
+	// taken the opposite step to make way. Steps alternate from one disk to the next.
+	step := allOn[task.to].minus(allOn[task.from])
+	steps := step.alternated(task.disks).within(diskSet(k) & upTo(task.disks))
+	s.place(task.disks, allOn[task.from].plus(steps).minus(steps.sumsOfLarger()))
 }
 
 // Index returns the k for which s is [StateAt](s.Len(), k).
