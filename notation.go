@@ -266,7 +266,8 @@ func (n *Notation) Strict() *Notation {
 // Apply is like [State.Apply], but its errors call pegs by the notation's names.
 func (n *Notation) Apply(s State, m Move) (State, error) {
 	n.checkInit()
-	return s.apply(m, n.names)
+	err := s.apply(m, n.names)
+	return s, err
 }
 
 // Draw is like [State.Draw], but labels the pegs with the notation's names.

@@ -182,7 +182,8 @@ func (s State) LegalMoves() iter.Seq[Move] {
 // error that wraps [ErrInvalidMove], [ErrEmptyPeg], [ErrWrongDisk] or
 // [ErrLargerOnSmaller].
 func (s State) Apply(m Move) (State, error) {
-	return s.apply(m, letters)
+	err := s.apply(m, letters)
+	return s, err
 }
 
 // play makes m in place, or returns the bare error for the first rule it breaks.
@@ -209,12 +210,12 @@ func (s *State) carry(disks diskSet, from, to Peg) {
 	s.on[to] |= disks
 }
 
-// apply is Apply with the given names.
-func (s State) apply(m Move, names pegNames) (State, error) {
+// apply is Apply in place, with the given names.
+func (s *State) apply(m Move, names pegNames) error {
 	if fault := s.play(m); fault != nil {
-		return s, s.explain(fault, m, names)
+		return s.explain(fault, m, names)
 	}
-	return s, nil
+	return nil
 }
 
 // explain adds the disks and pegs concerned to the fault that play found in m.
