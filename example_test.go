@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"iter"
 	"log"
+	"math"
 	"slices"
 	"sync"
 
@@ -24,6 +25,30 @@ func ExampleSolve() {
 	// disk 1: B->A
 	// disk 2: B->C
 	// disk 1: A->C
+}
+
+// The textbook's solution is a recursion. Each algorithm yields the same moves
+// without one.
+func ExampleSolve_recursion() {
+	var moves []hanoi.Move
+	var solve func(n int, from, to, spare hanoi.Peg)
+	solve = func(n int, from, to, spare hanoi.Peg) {
+		if n == 0 {
+			return
+		}
+		solve(n-1, from, spare, to)
+		moves = append(moves, hanoi.Move{Disk: n, From: from, To: to})
+		solve(n-1, spare, to, from)
+	}
+	solve(10, hanoi.A, hanoi.C, hanoi.B)
+
+	for _, algo := range []hanoi.Algorithm{hanoi.Replay, hanoi.Cyclic, hanoi.FrameStack} {
+		fmt.Println(algo, slices.Equal(moves, slices.Collect(hanoi.Solve(10, algo))))
+	}
+	// Output:
+	// replay true
+	// cyclic true
+	// framestack true
 }
 
 // Moves are worked out as the loop needs them, so even 64 disks start at once.
@@ -101,6 +126,35 @@ func ExampleState_Apply() {
 	// Output:
 	// [[3,2],[],[1]] <nil>
 	// [[3,2],[],[1]] hanoi: larger disk on a smaller disk: disk 2 from peg A cannot go onto disk 1 on peg C
+}
+
+// Some benchmarks write a move as just a disk and its target. PegOf finds where
+// the disk stands, and Apply checks that it is on top there, and may go.
+func ExampleState_PegOf() {
+	answer := []struct {
+		disk int
+		to   hanoi.Peg
+	}{{1, hanoi.C}, {2, hanoi.B}, {1, hanoi.B}, {2, hanoi.C}}
+
+	s := hanoi.Tower(3, hanoi.A)
+	for _, m := range answer {
+		if m.disk < 1 || m.disk > s.Len() { // PegOf would panic
+			fmt.Println("there is no disk", m.disk)
+			return
+		}
+		next, err := s.Apply(hanoi.Move{Disk: m.disk, From: s.PegOf(m.disk), To: m.to})
+		if err != nil {
+			fmt.Println(err)
+			return
+		}
+		s = next
+		fmt.Println(s)
+	}
+	// Output:
+	// [[3,2],[],[1]]
+	// [[3],[2],[1]]
+	// [[3],[2,1],[]]
+	// hanoi: wrong disk: disk 1 is on top of peg B, not disk 2
 }
 
 func ExampleState_LegalMoves() {
@@ -265,20 +319,27 @@ func ExampleVerify() {
 	// true 1 [[2],[1],[]]
 }
 
-// Partial credit is the share of the distance that an attempt has covered.
-// An attempt can end farther from the goal than it began, so cap Remaining
-// before subtracting it. That also gives no credit where Remaining is unknown.
+// Partial credit is the share of the distance that an attempt has covered. An
+// attempt can end farther from the goal than it began, so cap Remaining before
+// subtracting it. On four pegs or more it may be unknown, which is not zero credit.
 func ExampleReport() {
-	start, goal := hanoi.StateAt(3, 3), hanoi.Tower(3, hanoi.C)
-	for _, end := range []hanoi.State{goal, hanoi.StateAt(3, 6), hanoi.Tower(3, hanoi.A)} {
-		report, err := hanoi.Verify(start, goal, hanoi.Path(start, end))
+	start, _ := hanoi.NewTower(15, 4, hanoi.A)
+	goal, _ := hanoi.NewTower(15, 4, hanoi.D)
+	solution := slices.Collect(hanoi.Path(start, goal))
+	for _, attempt := range [][]hanoi.Move{solution, solution[:77], solution[:76]} {
+		report, err := hanoi.Verify(start, goal, slices.Values(attempt))
+		fmt.Printf("%d legal moves, solved: %t, credit: ", report.Moves, err == nil)
+		if start.Pegs() > 3 && max(report.Remaining, report.Shortest) == math.MaxUint64 {
+			fmt.Println("unknown")
+			continue
+		}
 		covered := report.Shortest - min(report.Remaining, report.Shortest)
-		fmt.Printf("%d of %d, unsolved: %t\n", covered, report.Shortest, errors.Is(err, hanoi.ErrUnsolved))
+		fmt.Println(covered, "of", report.Shortest)
 	}
 	// Output:
-	// 4 of 4, unsolved: false
-	// 3 of 4, unsolved: true
-	// 0 of 4, unsolved: true
+	// 129 legal moves, solved: true, credit: 129 of 129
+	// 77 legal moves, solved: false, credit: 77 of 129
+	// 76 legal moves, solved: false, credit: unknown
 }
 
 func ExampleParseState() {
