@@ -55,7 +55,18 @@ type question struct {
 	ask  func(i int)
 }
 
-var stateSink hanoi.State
+// cycle times q on each sample in turn.
+func (q question) cycle(b *testing.B) {
+	b.ReportAllocs()
+	for i := 0; b.Loop(); i = (i + 1) % freshInputs {
+		q.ask(i)
+	}
+}
+
+var (
+	stateSink hanoi.State
+	okSink    bool
+)
 
 func (s *samples) questions() []question {
 	pegOf := make([]hanoi.Peg, s.n)
@@ -79,17 +90,10 @@ func (s *samples) questions() []question {
 	}
 }
 
-var okSink bool
-
 func BenchmarkQuestions(b *testing.B) {
 	for _, n := range []int{3, 8, 20, 64} {
 		for _, q := range newSamples(b, n, freshInputs).questions() {
-			b.Run(fmt.Sprintf("disks=%d/by=%s", n, q.name), func(b *testing.B) {
-				b.ReportAllocs()
-				for i := 0; b.Loop(); i = (i + 1) % freshInputs {
-					q.ask(i)
-				}
-			})
+			b.Run(fmt.Sprintf("disks=%d/by=%s", n, q.name), q.cycle)
 		}
 	}
 }

@@ -200,39 +200,9 @@ func sumLarge(n int) (sum uint64) {
 	return sum
 }
 
-func BenchmarkMoveString(b *testing.B) {
-	m := move(12, A, C)
-	b.Run("by=Sprintf", func(b *testing.B) {
-		for b.Loop() {
-			sink = uint64(len(fmt.Sprintf("disk %d: %c->%c", m.Disk, 'A'+byte(m.From), 'A'+byte(m.To))))
-		}
-	})
-	b.Run("by=String", func(b *testing.B) {
-		for b.Loop() {
-			sink = uint64(len(m.String()))
-		}
-	})
-}
-
-func BenchmarkStateString(b *testing.B) {
-	for _, n := range []int{8, 64} {
-		s, _ := farApart(n)
-		b.Run(fmt.Sprint("disks=", n), func(b *testing.B) {
-			for b.Loop() {
-				sink = uint64(len(s.String()))
-			}
-		})
-	}
-}
-
 func verifySolve(t failer, n int) {
 	_, err := hanoi.Verify(hanoi.Tower(n, A), hanoi.Tower(n, C), hanoi.Solve(n, hanoi.Replay))
 	noError(t, err)
-}
-
-// farApart returns two positions whose route has many legs.
-func farApart(n int) (from, to hanoi.State) {
-	return hanoi.StateAt(n, hanoi.Count(n)/7), hanoi.StateAt(n, hanoi.Count(n)/5*4)
 }
 
 // The searches were picked from random trials for being slow.

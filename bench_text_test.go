@@ -41,6 +41,21 @@ func BenchmarkWrite(b *testing.B) {
 	}
 }
 
+func BenchmarkString(b *testing.B) {
+	small, large := newSamples(b, 8, freshInputs), newSamples(b, 64, freshInputs)
+	for _, q := range []question{
+		{"of=Move/by=Sprintf", func(i int) {
+			m := large.moves[i]
+			sink = uint64(len(fmt.Sprintf("disk %d: %c->%c", m.Disk, 'A'+byte(m.From), 'A'+byte(m.To))))
+		}},
+		{"of=Move/by=String", func(i int) { sink = uint64(len(large.moves[i].String())) }},
+		{"of=State/disks=8", func(i int) { sink = uint64(len(small.from[i].String())) }},
+		{"of=State/disks=64", func(i int) { sink = uint64(len(large.from[i].String())) }},
+	} {
+		b.Run(q.name, q.cycle)
+	}
+}
+
 // A gauge notes how far the live heap has grown when its reader runs out.
 type gauge struct {
 	io.Reader
@@ -159,20 +174,22 @@ func BenchmarkLongLine(b *testing.B) {
 
 // The time for each byte must not grow with the reply, whatever the reply holds.
 func BenchmarkLastList(b *testing.B) {
-	notation := brackets.notation(b)
-	for _, c := range []struct{ name, start, piece string }{
-		{"prose", "", "We move a disk.\n"},
-		{"one-line", "[", "[1, 0, 2], "},
-		{"commented", "[", "[1, 0, 2],  # the next move\n"},
-		{"indented", "[\n", "  [\n    1,\n    0,\n    2\n  ],\n"},
-		{"open-prose", "[0, 3)\n", "We move a disk.\n"},
-		{"drafts", "", "No: [[1,0,2]]. "},
-		{"opening", "", "["},
-		{"opening-lines", "", "[\n"},
-		{"closing", "[", "]"},
-		{"pairs", "", "[]"},
-		{"positions", "", "[[],[],[1]]"},
+	for _, c := range []struct {
+		name         string
+		form         form
+		start, piece string
+	}{
+		{"prose", brackets, "", "We move a disk.\n"},
+		{"one-line", brackets, "[", "[1, 0, 2], "},
+		{"commented", brackets, "[", "[1, 0, 2],  # the next move\n"},
+		{"indented", brackets, "[\n", "  [\n    1,\n    0,\n    2\n  ],\n"},
+		{"drafts", brackets, "", "No: [[1,0,2]]. "},
+		{"opening", brackets, "", "["},
+		{"spacing", brackets, "", `\,`},
+		{"near-positions", brackets, "", "[[],[],[9]]"},
+		{"marks", form{strings.Repeat("+", 62) + "{from}{to}", ""}, "[", "+"},
 	} {
+		notation := c.form.notation(b)
 		for _, size := range []int{100_000, 1_000_000} {
 			reply := c.start + strings.Repeat(c.piece, size/len(c.piece))
 			perByte(b, c.name, size, func() { notation.LastList(reply) })
@@ -197,6 +214,7 @@ Here [3, 0, 2] moves the largest.
 
 func perByte(b *testing.B, name string, size int, job func()) {
 	b.Run(fmt.Sprintf("of=%s/bytes=%d", name, size), func(b *testing.B) {
+		b.ReportAllocs()
 		for b.Loop() {
 			job()
 		}

@@ -204,7 +204,7 @@ func TestQuestionsAndPathsDoNotAllocate(t *testing.T) {
 			t.Errorf("%s allocates %v times", q.name, allocs)
 		}
 	}
-	from, to := farApart(12)
+	from, to := hanoi.StateAt(12, 585), hanoi.StateAt(12, 3276) // a route of many legs
 	same(t, 0, testing.AllocsPerRun(5, func() { sink = sumPath(from, to) }))
 }
 

@@ -8,7 +8,7 @@ type placing struct {
 }
 
 // allOn has the placing with every disk on one peg.
-var allOn = [3]placing{B: {b: upTo(MaxDisks)}, C: {c: upTo(MaxDisks)}}
+var allOn = [3]placing{B: {b: ^diskSet(0)}, C: {c: ^diskSet(0)}}
 
 func (x placing) pegOf(disk uint8) Peg {
 	return Peg(x.b>>(disk-1)&1)*B + Peg(x.c>>(disk-1)&1)*C
@@ -19,8 +19,8 @@ func (x placing) within(disks diskSet) placing {
 	return placing{x.b & disks, x.c & disks}
 }
 
-// plus adds the two digits of each disk, mod 3. Unequal digits sum to the negative
-// of the third digit, and equal ones to their own negative.
+// plus adds the two digits of each disk, mod 3. The sum is B if they are both C, or
+// are unequal and neither is C. The same holds with B and C swapped.
 func (x placing) plus(y placing) placing {
 	unequal := (x.b | y.c) ^ (x.c | y.b)
 	return placing{(x.c | y.c) ^ unequal, (x.b | y.b) ^ unequal}
