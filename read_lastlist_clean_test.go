@@ -27,6 +27,7 @@ func TestMarkThatMayMeanSomethingElseStartsNoComment(t *testing.T) {
 		{letters, "[\ncafe\u0301 #1: A->C, so # 2\n]", "[\ncafe\u0301 #1: A->C, so \n]"},
 		{letters, "[so\n### Answer: [A->C, # first\n]", "[A->C, \n]"},
 		{letters, "[ [a # b] A->C, # [c # d]\n]", "[ [a # b] A->C, \n]"},
+		{letters, "[A->B, # [\n]\n# [A->C]", "[A->C]"},
 		{form{"#{step}: {from}{to}", ""}, "[\n#1: AB # so // not\n]", "[\n#1: AB # so \n]"},
 		{form{"{from} {to}", "a|b|//"}, "[\na // # so\n]", "[\na // \n]"},
 	})

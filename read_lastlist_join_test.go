@@ -77,7 +77,8 @@ func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 		{open, "[(\n1) A -> B]", "[( 1)\n A -> B]"},
 		{open, "[(1) A ->\nB ~~(2) A -> C~~]", "[(1) A ->\nB ~~(2) A -> C~~]"},
 		{letters, "[A ->\nB]", "[A ->\nB]"},
-		{form{"<{from} {to}> ()", ""}, "[<A\nB> ()]", "[<A\nB> ()]"},
+		{form{"<{from} {to}> ()", ""}, "[<A B> (\n)]", "[<A B> (\n)]"},
+		{brackets, "[[1,  0,\t1]\n]", "[[1,  0,\t1]\n]"},
 		{brackets, "[[1,0,1], [[3,\n2,1],[],[]]]", "[[1,0,1], [[3,\n2,1],[],[]]]"},
 		{brackets, "(so) {it} is] [(a) {b}, [1,\n0,1]]", "[(a) {b}, [1, 0,1]\n]"},
 	})

@@ -184,7 +184,8 @@ func TestSquareBracketsAroundOneBareMoveAreItsOwn(t *testing.T) {
 		{judge, `So \[ 1 3 \]`, `[ 1 3 \]`},
 		{judge, pairs + ` \[\[1,3\], \[1,2\]\]`, `[\[1,3\], \[1,2\]\]`},
 		{judge, pairs + " [[1,3]]", "[[1,3]]"},
-		{judge, pairs + " [{1,3}]", "[{1,3}]"},
+		{judge, pairs + " [{1,3]", "[{1,3]"},
+		{judge, pairs + " [1,3}]", "[1,3}]"},
 		{judge, pairs + " [a) 1 3]", "[a) 1 3]"},
 		{toward, "[A to B, A to C] [A (left) to C]", "[A to B, A to C]"},
 		{letters, "[A->B, A->C] [A->C]", "[A->C]"},
@@ -199,6 +200,15 @@ func TestSquareBracketsAroundOneBareMoveAreItsOwn(t *testing.T) {
 	report, err := judge.gradeStrictly(t, "[[1,2],[1,3],[2")
 	wantError(t, err, hanoi.ErrBadMove)
 	same(t, 2, report.Moves)
+}
+
+func TestListMayHaveAnyNumberOfItems(t *testing.T) {
+	for _, items := range []int{2, 255, 256, 257, 1 << 16} {
+		answer := "[" + strings.Repeat("[1 3]", items) + "]"
+		if got, _ := judge.notation(t).LastList("[1 2, 1 3] " + answer); got != answer {
+			t.Errorf("a list of %d items gives %.40q", items, got)
+		}
+	}
 }
 
 func TestListThatIsTooLongToReadIsStillTheLast(t *testing.T) {
