@@ -31,7 +31,8 @@ func (l *layout) eachMistyped(stretch tokens, at int, visit func(span)) {
 	if l.isTooShort(stretch) { // as most are
 		return
 	}
-	end := at + len(stretch.withoutStops())
+	rest := stretch.withoutStops()
+	end := at + len(rest)
 	size := len(l.pattern)
 	window := make([]term, 1, size+2) // a part, and the term on either side, which may be zero
 	slide := func(next term) {
@@ -45,9 +46,14 @@ func (l *layout) eachMistyped(stretch tokens, at int, visit func(span)) {
 			window = slices.Delete(window, 0, 1)
 		}
 	}
-	for t := range l.termSeq(stretch) {
-		for _, next := range l.splitPairs([]term{t}) {
-			slide(next)
+	for rest != "" {
+		var next term
+		next, rest = l.nextTerm(rest)
+		if inOneArrow(window[len(window)-1].token, next.token) {
+			continue
+		}
+		for _, t := range l.splitPairs([]term{next}) {
+			slide(t)
 		}
 	}
 	slide(term{})

@@ -135,6 +135,7 @@ func TestAnswerOfMistypedMovesIsStillTheLast(t *testing.T) {
 		objects: {`[{"from": 0, "to": 3}]`},
 
 		{"Move {from}{to} now", ""}: {"[so Move AD now]"},
+		{"{to} <- {from}", ""}:      {"[D <-- A]"},
 		{"{from}]{to}", ""}:         {"[A]D]"},
 		{"{from} // {to}", ""}:      {"[A // D, D // A]"},
 		{"# {from} {to}", ""}:       {"[# A D]"},

@@ -62,7 +62,7 @@ func (l *layout) isWideLabelRow(line string, t tokens) bool {
 }
 
 var (
-	listOfLists = lazyRegexp(` \[ \[( \d+)*( ] \[( \d+)*){2,7} ] ]`)
+	listOfLists = lazyRegexp(` \[ \[( [1-9]\d?)*( ] \[( [1-9]\d?)*){2,7} ] ]`) // a 0, as in most lists of moves, is no disk
 	withCommas  = strings.NewReplacer("[ ]", "[]", "[ ", "[", " ]", "]", " ", ",")
 )
 

@@ -20,20 +20,13 @@ type term struct {
 
 // terms returns the terms of t, without the full stops at its end.
 func (l *layout) terms(t tokens) []term {
-	return slices.AppendSeq(make([]term, 0, t.count()), l.termSeq(t))
-}
-
-// termSeq is like terms, but returns an iterator.
-func (l *layout) termSeq(t tokens) iter.Seq[term] {
-	return func(yield func(term) bool) {
-		var last, next term
-		for rest := t.withoutStops(); rest != ""; last = next {
-			next, rest = l.nextTerm(rest)
-			if !inOneArrow(last.token, next.token) && !yield(next) {
-				return
-			}
-		}
+	terms := make([]term, 0, t.count())
+	for t = t.withoutStops(); t != ""; {
+		var next term
+		next, t = l.nextTerm(t)
+		terms = append(terms, next)
 	}
+	return slices.CompactFunc(terms, func(a, b term) bool { return inOneArrow(a.token, b.token) })
 }
 
 // nextTerm splits off the first token of t, or the longest peg's name.

@@ -4,7 +4,6 @@ package hanoi
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,7 +16,9 @@ type tokens string
 // tokenize splits text, which is plain.
 func tokenize(text string) tokens {
 	out := make([]byte, 0, 128) // room for most lines, on the stack
-	out = slices.Grow(out, len(text))
+	if len(text) > cap(out) {
+		out = make([]byte, 0, 2*len(text))
+	}
 	last := gap // the kind of token that the previous character is in
 	for i, r := range text {
 		c := classify(r)
