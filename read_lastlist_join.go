@@ -10,7 +10,8 @@ const anyBracket = "[]{}()"
 
 // join returns list with each item on its first line, if items start with a bracket.
 func (l *layout) join(list string) string {
-	if !strings.ContainsAny(l.parts[0].token, "[{(") {
+	startsWithBracket := strings.ContainsAny(l.parts[0].token, "[{(")
+	if !startsWithBracket || !strings.ContainsAny(list, "\r\n") {
 		return list
 	}
 	t := tokenize(list)
