@@ -85,7 +85,9 @@ func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 }
 
 func TestCommentsInAnItemFollowTheRule(t *testing.T) {
-	got, _ := brackets.notation(t).LastList("[\n" + strings.ReplaceAll(indented(t, list)[2:], ",\n", ", // so ]\n\n# and [\n// [\n"))
+	text := strings.ReplaceAll(indented(t, list), "\n", " // so ]\n\n# and [\n// [\n")
+	text = strings.ReplaceAll(text, "[ // so ]", "[ // so") // there the ] would close the line's own bracket
+	got, _ := brackets.notation(t).LastList(text)
 	checkOptimalStrictly(t, brackets, got)
 
 	got, _ = objects.notation(t).LastList("[{ // first\nfrom: 0,\nto: 1}, // ]\n{from: 0, // ]\nto: 2}]")

@@ -43,6 +43,7 @@ func TestLastListIgnoresDraftsCommentsAndExplanations(t *testing.T) {
 	forms := []form{brackets, objects, {"({from},{to})", ""}, english, letters, judge, csv, sides, glued, chinese, numbered}
 	rapid.Check(t, func(t *rapid.T) {
 		f := rapid.SampledFrom(forms).Draw(t, "form").with(drawPegCount(t))
+		isBare := slices.Contains([]string{judge.layout, csv.layout, sides.layout, glued.layout}, f.layout)
 		quote := f.lines(drawMoves(t, f))[0]
 		anywhere := []string{
 			"We begin with: " + quote + ". ", "\n", "# Plan\n", "see http://x\n", "moves = [] ", "[a [nested] note] ", "[see above] ", hanoi.StateAt(3, 0).String(),
@@ -60,7 +61,10 @@ func TestLastListIgnoresDraftsCommentsAndExplanations(t *testing.T) {
 		var moves []hanoi.Move
 		for range rapid.IntRange(1, 3).Draw(t, "lists") {
 			var written string
-			moves = append(drawMoves(t, f), drawMoves(t, f)[0]) // brackets around one bare move are no list
+			moves = drawMoves(t, f)
+			if len(moves) == 1 && isBare { // brackets around one bare move are no list
+				moves = append(moves, moves[0])
+			}
 			written, want = drawList(t, f, moves)
 			wrapping := rapid.SampledFrom([]string{"§ ", "moves = §\n", "\\[\n\\boxed{moves = §}\n\\]\n"}).Draw(t, "wrapping")
 			text += prose(anywhere, opening) + strings.Replace(wrapping, "§", written, 1)
@@ -102,9 +106,9 @@ func FuzzLastList(f *testing.F) {
 		same(t, ok, strings.HasPrefix(got, "["))
 		same(t, ok, got != "")
 
-		// A later list wins, whatever is still open. The ? ends any item that has begun.
+		// A later list wins, whatever is still open.
 		answer := "[" + form.expand("…") + "]"
-		later, _ := n.LastList(text + "\n)(?\n" + answer)
+		later, _ := n.LastList(text + "\n" + answer)
 		same(t, answer, later)
 
 		if !ok {
