@@ -84,7 +84,8 @@ import (
 //     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
 //     and ## or more. But those last start a line as a heading: "## A -> C" is a move.
 //     And a # is none if, with no move between, a word stands directly before it and
-//     a colon later: "Enter # of disks: A -> C" is a move.
+//     a colon later: "Enter # of disks: A -> C" is a move. After a text's first move,
+//     a number or colon must also come next: "Move # 2: A -> C".
 //
 // A move does not run on in two cases:
 //

@@ -218,13 +218,14 @@ func (r rule) moveStarts(line []string) (starts []int) {
 	return starts
 }
 
-// isCommented reports whether a comment mark comes before line[at].
+// isCommented reports whether a comment mark comes before line[at], after a text's first move.
 func (r rule) isCommented(line []string, at int) bool {
 	start := 0
 	for _, end := range append(r.moveStarts(line), len(line)) {
 		for i := start; i < min(end, at); i++ {
 			afterWord := i > start && wordToken.MatchString(line[i-1])
-			if line[i] == "#" && !(afterWord && slices.Contains(line[i:end], ":")) {
+			inLabel := afterWord && slices.Contains(line[i:end], ":")
+			if line[i] == "#" && !(inLabel && (line[i+1] == ":" || numberToken.MatchString(line[i+1]))) {
 				return true
 			}
 		}
@@ -352,7 +353,7 @@ func (r rule) drawSlips(t *rapid.T) []string {
 }
 
 func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
-	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [", "word # word :", "word # ?", "7 # :"}
+	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [", "word # word :", "word # 7 :", "word # :", "word # 7 ?", "word # ?", "7 # :"}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
 			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")

@@ -128,10 +128,9 @@ func (s *lineScan) checkEnd(stretch tokens) (cause string) {
 // checkStretch looks for a bad move in the next stretch, and notes any comment.
 func (s *lineScan) checkStretch(stretch tokens) (cause string) {
 	if !s.commented {
-		afterMove := len(s.moves) > 0
-		before, found := cutComment(stretch, !afterMove)
+		before, found := s.cutComment(stretch)
 		s.commented = found
-		if cause := s.brokenItem(before, afterMove); cause != "" {
+		if cause := s.brokenItem(before, len(s.moves) > 0); cause != "" {
 			return cause
 		}
 	}
@@ -148,11 +147,15 @@ func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 	return runsOn
 }
 
+// beforeFirstMove reports whether the text has had no move so far.
+func (s *lineScan) beforeFirstMove() bool {
+	return s.mayPrompt && len(s.moves) == 0
+}
+
 // isPrompt reports whether the stretch of seg may run into its move. It needs a
 // whole word, or one stray key would do.
 func (s *lineScan) isPrompt(seg segment) bool {
-	isFirstMove := s.mayPrompt && len(s.moves) == 0
-	if !isFirstMove || !s.startsWithWord() {
+	if !s.beforeFirstMove() || !s.startsWithWord() {
 		return false
 	}
 	prompt := seg.stretch
@@ -165,11 +168,11 @@ func (s *lineScan) isPrompt(seg segment) bool {
 // commentMarks cross or comment out the rest of a line.
 var commentMarks = []tokens{" #", " / /", " ~ ~", " < !", " < del >", " < s >"}
 
-// cutComment returns what comes before the first comment mark in t, and whether
-// there is one. At the start of a line, "##" is a heading and no comment.
-func cutComment(t tokens, atLineStart bool) (before tokens, found bool) {
+// cutComment returns what comes before the first comment mark in the next stretch,
+// and whether there is one. At the start of a line, "##" is a heading and no comment.
+func (s *lineScan) cutComment(t tokens) (before tokens, found bool) {
 	rest := t
-	if atLineStart && t.startsWith(" ##") {
+	if len(s.moves) == 0 && t.startsWith(" ##") {
 		_, rest = t.next()
 	}
 	lastColon := strings.LastIndexByte(string(t), ':')
@@ -178,12 +181,18 @@ func cutComment(t tokens, atLineStart bool) (before tokens, found bool) {
 		isMark := kindOf(token) == mark // which "#2" is not
 		if isMark && slices.ContainsFunc(commentMarks, rest.startsWith) {
 			before = t.before(rest)
-			meansNumber := token == "#" && kindOf(before.last()).isWord() && len(before) < lastColon // "Enter # of disks:"
-			if !meansNumber {
+			inLabel := token == "#" && kindOf(before.last()).isWord() && len(before) < lastColon
+			if !inLabel || !s.meansNumber(after.first()) {
 				return before, true
 			}
 		}
 		rest = after
 	}
 	return t, false
+}
+
+// meansNumber reports whether a # in a label stands for "number", given the token
+// after it. Only a prompt has words there. Later, "pass # old:" starts a comment.
+func (s *lineScan) meansNumber(next string) bool {
+	return s.beforeFirstMove() || next == ":" || kindOf(next) == number
 }

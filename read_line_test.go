@@ -242,6 +242,7 @@ func TestNumberSignInALabelStartsNoComment(t *testing.T) {
 	for _, f := range []form{english, letters, judge, brackets, chinese} {
 		eachText(t, map[form][]string{f: {
 			"Enter # of disks: …", "Enter the #disks:…", "Give # of disks and # of pegs (3 to 8): …", "Step #: §\n", "盘子＃：…",
+			"Towers\n\nEnter # of disks: …", "Move # №: §\n", "(Move # №: §) ",
 		}}, checkOptimal)
 	}
 	eachText(t, map[form][]string{
@@ -255,6 +256,25 @@ func TestNumberSignInALabelStartsNoComment(t *testing.T) {
 		_, err := f.grade(t, 1, strings.ReplaceAll(text, "§", f.line(1, "1", "A", "C")))
 		wantLineError(t, err, hanoi.ErrBadMove, 1, "commented out")
 	})
+}
+
+func TestNumberSignAfterTheFirstMoveNeedsANumberOrAColon(t *testing.T) {
+	checkOptimal(t, letters, "Enter # of disks: A -> B\nA -> C\nB -> C")
+	checkOptimal(t, letters, "Move # 1: A -> B\nMove # 2: A -> C\nMove #: B -> C")
+	eachText(t, map[form][]string{letters: {
+		"A -> B\nA -> C\npass  # TODO: B -> C",
+		"a->b\na->c\nEnter # of disks: B -> C",
+		"A -> B\nA -> C\npass  # (3): B -> C",
+		"A -> B\nA -> C\npass  # 3) B -> C",
+		"A -> B, A -> C (pass) so # old: B -> C",
+	}}, func(t *testing.T, f form, text string) {
+		report, err := f.grade(t, 2, text)
+		wantLineError(t, err, hanoi.ErrBadMove, strings.Count(text, "\n")+1, "commented out")
+		same(t, 2, report.Moves)
+	})
+
+	_, err := letters.notation(t).Parse("pass  # old: B -> C") // which may be from the middle of a text
+	wantError(t, err, hanoi.ErrBadMove, "commented out")
 }
 
 func TestTextMustTellTheTruthAboutItself(t *testing.T) {

@@ -332,6 +332,8 @@ func FuzzRead(f *testing.F) {
 		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form], listedSolutions[form]) {
 			f.Add(uint8(i), form.expand(text))
 		}
+		f.Add(uint8(i), form.expand("Enter # of disks: §\nMove # №: §\n"))
+		f.Add(uint8(i), "Enter # of disks: [[1")
 	}
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
 		pair := notations[int(i)%len(notations)]
@@ -361,7 +363,8 @@ func checkRead(t *testing.T, n *hanoi.Notation, text string) ([]hanoi.Move, erro
 	same(t, true, strings.Contains(line, e.Text))
 	if errors.Is(err, hanoi.ErrBadMove) {
 		_, err := n.Parse(line)
-		same(t, true, errors.Is(err, hanoi.ErrBadMove))
+		mayBePrompt := len(moves) == 0 && strings.ContainsAny(line, "#＃") // in which Parse sees a comment
+		same(t, true, errors.Is(err, hanoi.ErrBadMove) || mayBePrompt && errors.Is(err, hanoi.ErrNoMove))
 	}
 	return moves, err
 }
