@@ -1,7 +1,7 @@
 package hanoi
 
 // Reading counts every move, so something else has to choose which part of a
-// model's reply is its answer. That takes three passes, each in a file of its own.
+// model's reply is its answer. That takes three passes: clean, choose and join.
 
 import "strings"
 
@@ -28,9 +28,14 @@ import "strings"
 //
 //   - TeX's \, \; \: \! \\ \quad \qquad \left \right, its escaped space, and \big
 //     with its kin.
-//   - Comments, which run from # or // inside square brackets to the line's end. None
-//     starts where the innermost brackets open and close on that line, at "#1" after
-//     a word, or at a ## that starts a line with a [ on it.
+//   - Comments, from # or // inside square brackets to the line's end.
+//
+// But no comment starts:
+//
+//   - where the innermost brackets open and close on that line;
+//   - at "#1" after a word that ends no peg's name;
+//   - where no bracket around it closes (counting those in comments) and a [ follows on
+//     its line, unless the cleaned text before it ends in a comma or [.
 //
 // Then the list is chosen. Here line ends only separate tokens, and a position is one token.
 //

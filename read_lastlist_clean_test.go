@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"example.com/hanoi"
 )
 
 func TestSpacingOfTeXIsRemoved(t *testing.T) {
@@ -30,6 +32,65 @@ func TestMarkThatMayMeanSomethingElseStartsNoComment(t *testing.T) {
 		{letters, "[A->B, # [\n]\n# [A->C]", "[A->C]"},
 		{form{"#{step}: {from}{to}", ""}, "[\n#1: AB # so // not\n]", "[\n#1: AB # so \n]"},
 		{form{"{from} {to}", "a|b|//"}, "[\na // # so\n]", "[\na // \n]"},
+	})
+}
+
+// strayBrackets are replies in the form brackets, in which a [ never closes or a
+// comment has brackets. RIGHT solves two disks, and WRONG has an illegal second move.
+var strayBrackets = []struct {
+	text   string
+	moves  uint64
+	target error
+}{
+	{"i in [0, n)\n# Answer: RIGHT", 3, nil},
+	{"i in [0, n)\nSee https://example.com, so RIGHT", 3, nil},
+	{"Try [[1,0,2], no.\n## Answer: RIGHT", 3, nil},
+	{"WRONG\ni in [0, n)\n  ### Answer: RIGHT # done", 3, nil},
+	{"i in ［0, n)\r\n\x1b[1m# Answer:\x1b[0m RIGHT", 3, nil},
+	{"i in [0, n)\n# Answer: [\n[1,0,1], # not [1,0,2]\n[2,0,2] # then [2]\n[1,1,2]]", 3, nil},
+	{"[\n## Disks [1, 2]\n[1,0,1],[2,0,2],[1,1,2]]", 3, nil},
+	{"RIGHT\nstates = [\n[[2],[1],[]], # after [1,0,1]\n[[],[1],[2]] # after [2,0,2]\n]", 3, nil},
+	{"RIGHT\ni in [0, n)\nprint(moves)  # Output: WRONG", 1, hanoi.ErrLargerOnSmaller},
+	{"RIGHT\n# moves = WRONG", 1, hanoi.ErrLargerOnSmaller},
+
+	// A list that was cut off keeps its comments, and its credit.
+	{"[\n[1,0,1], # [[2],[1],[]]\n# peg 0: [2]\n[2,0,2], # [[],[1],", 2, hanoi.ErrUnsolved},
+	{"[\n[1,0,1]\n# go on\n[2,0,2],", 2, hanoi.ErrUnsolved},
+	{"[ // not [1,0,2]\n[1,0,1],\u00A0\r\n\r\n# so\r\n# [2] is free\r\n[2,0,2]", 2, hanoi.ErrUnsolved},
+}
+
+var withLists = strings.NewReplacer("RIGHT", list, "WRONG", "[[1,0,2],[2,0,2],[1,1,2]]")
+
+func TestStrayBracketHidesNoAnswer(t *testing.T) {
+	for _, c := range strayBrackets {
+		t.Run(c.text, func(t *testing.T) {
+			got, _ := brackets.notation(t).LastList(withLists.Replace(c.text))
+			report, err := brackets.gradeStrictly(t, got)
+			same(t, c.moves, report.Moves)
+			same(t, c.target == nil, report.Optimal)
+			if c.target != nil {
+				wantError(t, err, c.target)
+			}
+		})
+	}
+}
+
+func TestNumberSignAfterAPegStartsAComment(t *testing.T) {
+	for _, f := range []form{
+		letters, english, toward, glued, sides, chinese, french, rods,
+		{"{from} to {to}", "left peg|middle peg|right peg"}, {"{from}到{to}", "左柱|中柱|右柱"},
+	} {
+		for _, line := range []string{"§ #№\n", "§#№ of 3\n"} {
+			t.Run(f.layout+"/"+line, func(t *testing.T) {
+				got, _ := f.notation(t).LastList("[\n" + f.expand(line) + "]")
+				checkOptimalStrictly(t, f, got)
+			})
+		}
+	}
+	checkLastLists(t, []listCase{
+		{letters, "[\ndisc #1: A->c #1\nAB #2\n]", "[\ndisc #1: A->c \nAB #2\n]"},
+		{glued, "[\ndisc #1: AC #1\nat #2\n]", "[\ndisc #1: AC \nat #2\n]"},
+		{prose, "[\nleft #1: left peg to right peg #1\n]", "[\nleft #1: left peg to right peg \n]"},
 	})
 }
 

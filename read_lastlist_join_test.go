@@ -85,7 +85,7 @@ func TestItemIsReturnedOnItsFirstLine(t *testing.T) {
 }
 
 func TestCommentsInAnItemFollowTheRule(t *testing.T) {
-	text := strings.ReplaceAll(indented(t, list), "\n", " // so ]\n\n# and [\n// [\n")
+	text := strings.ReplaceAll(indented(t, list), "\n", " // so ]\n\n# and [\n// [] ]\n")
 	text = strings.ReplaceAll(text, "[ // so ]", "[ // so") // there the ] would close the line's own bracket
 	got, _ := brackets.notation(t).LastList(text)
 	checkOptimalStrictly(t, brackets, got)

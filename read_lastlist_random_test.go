@@ -92,11 +92,15 @@ func FuzzLastList(f *testing.F) {
 			f.Add(uint8(i), form.expand(text))
 		}
 		f.Add(uint8(i), form.expand("[§, # ]\n"))
+		f.Add(uint8(i), "["+form.expand("§ #№ [so]\n"))
 		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), ",", ", // so\r\n")+"]")
 		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), " ", " (]\n[) ")+`\right]`)
 	}
 	for _, c := range replies {
 		f.Add(uint8(0), c.text)
+	}
+	for _, c := range strayBrackets {
+		f.Add(uint8(0), withLists.Replace(c.text))
 	}
 	f.Add(uint8(1), asideOverLines)
 	f.Fuzz(func(t *testing.T, i uint8, text string) {

@@ -16,8 +16,9 @@ var (
 	texSpacings = strings.Split(`,|;|:|!|\| |quad|qquad|left|right`, "|")
 	texSize     = regexp.MustCompile(`^(big|Big|bigg|Bigg)(l|m|r|)$`)
 	lineOrEnd   = regexp.MustCompile(`[^\r\n]+|[\r\n]`)
-	endsInWord  = regexp.MustCompile(`[\pL\pM][\s\pZ\x{85}\v\p{Cf}]*$`)
 	numberSign  = regexp.MustCompile(`^#\d`)
+	finalSpace  = regexp.MustCompile(`[\s\pZ\x{85}\v\p{Cf}]*$`)
+	finalWord   = regexp.MustCompile(`\p{Han}$|(?:[^\PL\p{Han}]|\pM)+$`)
 )
 
 // cleaned is the first pass, for a text without terminal escapes.
@@ -36,10 +37,10 @@ func (f form) cleaned(text string) (kept string) {
 	})
 	for _, line := range lineOrEnd.FindAllString(text, -1) {
 		end := 0
-		for end < len(line) && !f.startsComment(kept, line, end) {
+		for end < len(line) && !f.startsComment(kept, line, text, end) {
 			end++
 		}
-		kept += line[:end]
+		kept, text = kept+line[:end], text[len(line):]
 	}
 	return kept
 }
@@ -48,26 +49,42 @@ func (f form) has(mark string) bool {
 	return strings.Contains(f.layout+" "+f.names, mark)
 }
 
-func (f form) startsComment(above, line string, i int) bool {
+// startsComment looks at line[i]. The text above is clean, and rest starts with line.
+func (f form) startsComment(above, line, rest string, i int) bool {
 	isMark := func(mark string) bool { return strings.HasPrefix(line[i:], mark) && !f.has(mark) }
-	switch {
-	case !isMark("#") && !isMark("//"):
-		return false
-	case numberSign.MatchString(line[i:]) && endsInWord.MatchString(line[:i]):
-		return false
-	case strings.HasPrefix(line, "##") && strings.Trim(line[:i+1], "#") == "" && strings.Contains(line, "["):
+	if !isMark("#") && !isMark("//") {
 		return false
 	}
-	text, at := above+line, len(above)+i
-	for start := at; start >= 0; start-- {
+	word := finalWord.FindString(finalSpace.ReplaceAllString(line[:i], ""))
+	if numberSign.MatchString(line[i:]) && word != "" && !f.endsPegName(word) {
+		return false
+	}
+	text, at := above+rest, len(above)+i
+	var around []pair // innermost last
+	for start := range at {
 		if text[start] != '[' {
 			continue
 		}
 		if p := pairAt(text, start); p.end > at {
-			return start < len(above) || !p.closed
+			around = append(around, p)
 		}
 	}
-	return false
+	switch {
+	case around == nil:
+		return false
+	case slices.ContainsFunc(around, func(p pair) bool { return p.closed }):
+		p := around[len(around)-1]
+		return strings.ContainsAny(text[p.start:p.end], "\r\n")
+	}
+	before := finalSpace.ReplaceAllString(text[:at], "")
+	return !strings.Contains(line[i:], "[") || strings.HasSuffix(before, ",") || strings.HasSuffix(before, "[")
+}
+
+func (f form) endsPegName(word string) bool {
+	if two := []rune(word); len(two) == 2 && f.has("{from}{to}") {
+		word = string(two[1])
+	}
+	return slices.ContainsFunc(f.pegs(), func(name string) bool { return strings.EqualFold(finalWord.FindString(name), word) })
 }
 
 // A pair is a [, its ] if it has one, and what they directly hold.
@@ -174,7 +191,7 @@ func (s sketch) lastList() (last pair) {
 }
 
 // shorten leaves one character of each token.
-var shorten = strings.NewReplacer(" ", "", "#2", "n", "so", "w").Replace
+var shorten = strings.NewReplacer(" ", "", ",", "", "#2", "n", "so", "w").Replace
 
 // slowLastList is all three passes, for the form brackets or csv. It shortens its result.
 func (f form) slowLastList(text string) string {
@@ -198,7 +215,7 @@ func (f form) slowLastList(text string) string {
 
 func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
 	atom := rapid.SampledFrom([]string{
-		"[", "[", "]", "]", "\n", "\n", "# ", "// ", "\n## ", "#2 ", "so ", "0 ", "9 ", "(", ")", `\[`, `\]`, `\,`, `\quad `,
+		"[", "[", "]", "]", "\n", "\n", "# ", "// ", "\n## ", "#2 ", "so ", ", ", ", ", "0 ", "9 ", "(", ")", `\[`, `\]`, `\,`, `\quad `,
 		"[]", "[[][]\n[]]", "2 0 2 ", "[2 0 2 ]", "[2 0 2 ]", "[2 0 9 ]", "[[2 0 2 ]]", "[2 \n0 ", "2 ]", "[\n2 # ]\n\n0 \n2 \n]",
 	})
 	for _, f := range []form{brackets, csv} {
@@ -207,6 +224,23 @@ func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
 				text := strings.Join(rapid.SliceOfN(atom, 3, 30).Draw(t, "atoms"), "")
 				got, _ := f.notation(t).LastList(text)
 				same(t, f.slowLastList(text), shorten(got))
+			}
+		}))
+	}
+}
+
+// The atoms make no item here, so the list is the first bracket and all that is kept in it.
+func TestCommentsAreThoseOfTheDocumentedRules(t *testing.T) {
+	atom := rapid.SampledFrom([]string{
+		"[", "[", "]", "\n", "\r", ",", " ", "\u200B", "#", "#1", "#1", "/", "//", "so", "B", "b", "AB", "peg", "柱", "é", "7", `\,`,
+	})
+	for _, f := range []form{letters, prose, {"Move {from}{to}", ""}, {"{from}到{to}", "左柱|中柱|右柱"}} {
+		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
+			for range 10 {
+				text := f.expand("[…\n") + strings.Join(rapid.SliceOfN(atom, 2, 20).Draw(t, "atoms"), "")
+				got, _ := f.notation(t).LastList(text)
+				clean := f.cleaned(text)
+				same(t, clean[:pairAt(clean, 0).end], got)
 			}
 		}))
 	}

@@ -232,6 +232,8 @@ func TestLastListAllocatesInStepWithItsText(t *testing.T) {
 		{"[[1,0,2],[", "]]"},
 		{"[1,\n0,2]", ""},
 		{"[ # ", "]"},
+		{"so #1 ", ""},
+		{"\n# [", ""},
 	} {
 		t.Run(strings.Join(c[:], ""), func(t *testing.T) {
 			allocated := func(times int) uint64 {
