@@ -57,8 +57,8 @@ import "strings"
 //   - If the layout's pegs touch, two letters count as in a wrong part, but under a
 //     bare layout not beside a word.
 //
-// Last, if the layout starts with [, { or (, each item is joined onto one line, up to
-// its last bracket. Later lines keep their numbers.
+// Last, an item is joined onto one line if it stands alone in { }, or else up to its
+// last bracket if the layout starts with [, { or (. Later lines keep their numbers.
 //
 // Text may have any length. Time and memory are linear in it.
 func (n *Notation) LastList(text string) (list string, ok bool) {

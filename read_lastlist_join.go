@@ -8,16 +8,25 @@ import "strings"
 
 const anyBracket = "[]{}()"
 
-// join returns list with each item on its first line, if items start with a bracket.
+// join returns list with each item on its first line, if brackets show where that is.
 func (l *layout) join(list string) string {
 	startsWithBracket := strings.ContainsAny(l.parts[0].token, "[{(")
-	if !startsWithBracket || !strings.ContainsAny(list, "\r\n") {
+	mayJoin := startsWithBracket || strings.Contains(list, "{")
+	if !mayJoin || !strings.ContainsAny(list, "\r\n") {
 		return list
 	}
 	t := tokenize(list)
 	var joined strings.Builder
-	at := 0 // in t, where what is left of list begins
+	at := 0      // in t, where what is left of list begins
+	lastEnd := 0 // of the item before, whose own { does not count
 	l.eachItem(hidePositions(t), func(item span) {
+		inBraces := t[lastEnd:item.start].endsWith(" {") && t[item.end:].startsWith(" }")
+		lastEnd = item.end
+		if inBraces {
+			item = span{item.start - len(" {"), item.end + len(" }")}
+		} else if !startsWithBracket {
+			return
+		}
 		s := locate(list, t[at:], span{item.start - at, item.end - at})
 		joined.WriteString(list[:s.start])
 		joined.WriteString(onFirstLine(list[s.start:s.end]))

@@ -40,6 +40,38 @@ func TestIndentedJSONIsAList(t *testing.T) {
 	}
 }
 
+func TestLayoutNeedsNoBracesForIndentedObjects(t *testing.T) {
+	for _, f := range []form{keys, {`"disk": {disk}, "from": {from}, "to": {to}`, "0|1|2"}} {
+		right := "[" + strings.TrimSuffix(f.expand("{§},"), ",") + "]"
+		for _, end := range []string{"\n", "\r\n", "\r"} {
+			t.Run(f.layout+"/"+end, func(t *testing.T) {
+				got, _ := f.notation(t).LastList(strings.ReplaceAll(indented(t, right), "\n", end))
+				checkOptimalStrictly(t, f, got)
+			})
+		}
+	}
+	got, _ := keys.notation(t).LastList(indented(t, `[{"from": "A", "to": "B"}, {"from": "A", "to": "D"}]`))
+	_, err := keys.gradeStrictly(t, got)
+	wantLineError(t, err, hanoi.ErrBadMove, 6, "the peg to move to")
+}
+
+func TestItemAloneInBracesIsJoinedWithThem(t *testing.T) {
+	checkLastLists(t, []listCase{
+		{letters, "[{\nA ->\nB}{A\n-> C\n}]", "[{ A -> B}\n\n{A -> C }\n\n]"},
+		{letters, "[(A ->\nB), [A ->\nB], {A ->\nC}]", "[(A ->\nB), [A ->\nB], {A -> C}\n]"},
+		{letters, "[{A ->\nB, A ->\nC}]", "[{A ->\nB, A ->\nC}]"},
+		{letters, "[{1: A ->\nB}, {A ->\nC!}]", "[{1: A ->\nB}, {A ->\nC!}]"},
+		{judge, "[{1,\n2}, [1,\n3]]", "[{1, 2}\n, [1,\n3]]"},
+		{form{"({step}) {from} -> {to}", ""}, "[{(1) A ->\nB}]", "[{(1) A -> B}\n]"},
+
+		// Items may touch, and their brackets are their own.
+		{form{"]{from}->{to}", ""}, "[]A->C ]A->C\n", "[]A->C ]A->C\n"},
+		{form{"]{from}->{to}", ""}, "[{]A->\nC} ]A->C\n", "[{]A-> C}\n ]A->C\n"},
+		{form{"{from}->{to} {", ""}, "[A->C { A->\nC { }]", "[A->C { A->\nC { }]"},
+		{form{"} {from}->{to} {", ""}, "[{ }A->\nC{ }A->\nC{ }]", "[{ }A-> C{ }\nA->\nC{ }]"},
+	})
+}
+
 func TestIndentedAnswerThatIsWrongFails(t *testing.T) {
 	for _, c := range []struct {
 		answer string

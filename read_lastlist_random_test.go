@@ -86,6 +86,7 @@ func FuzzLastList(f *testing.F) {
 		brackets, {objects.layout, ""}, letters, judge, english, chinese, {"Move #{step}: {from} to {to}", ""}, objects, glued, circles,
 		csv, toward, boxed, diskLast, {"({from} to {to})", ""}, {"[{step}, [{from}, {to}]]", "1|2|3"}, {"({from} [{to})", ""},
 		{"{from}]{to}", ""}, {`{from} \to {to}`, ""}, {"{from} {to}", "(a)|[b]|{c}"},
+		keys, {"]{from}->{to}", ""}, {"} {from}->{to} {", ""},
 	}
 	for i, form := range forms {
 		for _, text := range listedSolutions[form] {
@@ -93,6 +94,7 @@ func FuzzLastList(f *testing.F) {
 		}
 		f.Add(uint8(i), form.expand("[§, # ]\n"))
 		f.Add(uint8(i), "["+form.expand("§ #№ [so]\n"))
+		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("{ § } § "), " ", "\n"))
 		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), ",", ", // so\r\n")+"]")
 		f.Add(uint8(i), "["+strings.ReplaceAll(form.expand("…"), " ", " (]\n[) ")+`\right]`)
 	}

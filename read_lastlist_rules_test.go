@@ -137,7 +137,7 @@ func (s sketch) isTeX(p pair) bool {
 }
 
 func (s sketch) isOwn(p pair) bool {
-	return s.bare && strings.Count(p.text, "i") == 1 && p.inner == nil && !strings.ContainsAny(p.text, "()")
+	return s.bare && strings.Count(p.text, "i") == 1 && p.inner == nil && !strings.ContainsAny(p.text, "(){}")
 }
 
 func countPairs(pairs []pair, f func(pair) bool) int {
@@ -205,18 +205,32 @@ func (f form) slowLastList(text string) string {
 		s.mask(sketchedItem, "i")
 	}
 	last := s.lastList()
-	if s.bare {
-		return text[last.start:last.end]
+	for i := last.start; i < last.end; i++ {
+		if s.text[i] != 'i' {
+			continue
+		}
+		end := len(s.text) - len(strings.TrimLeft(s.text[i+1:], "."))
+		before, after := strings.TrimRight(s.text[:i], "\n"), strings.TrimLeft(s.text[end:], "\n")
+		if strings.HasSuffix(before, "{") && strings.HasPrefix(after, "}") {
+			text = joined(text, len(before)-1, len(text)-len(after)+1)
+		} else if !s.bare {
+			text = joined(text, i, end)
+		}
 	}
-	return sketchedItem.ReplaceAllStringFunc(text[last.start:last.end], func(item string) string {
-		return strings.ReplaceAll(item, "\n", "") + strings.Repeat("\n", strings.Count(item, "\n"))
-	})
+	return text[last.start:last.end]
+}
+
+// joined moves the line ends of text[start:end] to the end of that part.
+func joined(text string, start, end int) string {
+	part := strings.ReplaceAll(text[start:end], "\n", "")
+	return text[:start] + part + strings.Repeat("\n", end-start-len(part)) + text[end:]
 }
 
 func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
 	atom := rapid.SampledFrom([]string{
 		"[", "[", "]", "]", "\n", "\n", "# ", "// ", "\n## ", "#2 ", "so ", ", ", ", ", "0 ", "9 ", "(", ")", `\[`, `\]`, `\,`, `\quad `,
 		"[]", "[[][]\n[]]", "2 0 2 ", "[2 0 2 ]", "[2 0 2 ]", "[2 0 9 ]", "[[2 0 2 ]]", "[2 \n0 ", "2 ]", "[\n2 # ]\n\n0 \n2 \n]",
+		"{", "}", "{\n2 \n0 2 ", "{\n2 0 \n9 \n}", "{\n[2 \n0 2 ]}",
 	})
 	for _, f := range []form{brackets, csv} {
 		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {

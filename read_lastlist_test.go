@@ -13,6 +13,7 @@ const wrong = "[[1,0,2],[2,0,1]]"
 
 var (
 	objects = form{`{"from": {from}, "to": {to}}`, "0|1|2"}
+	keys    = form{`"from": "{from}", "to": "{to}"`, ""}
 	circles = form{"{from} {to}", "🔴|🟢|🔵"}
 )
 
