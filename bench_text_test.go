@@ -179,13 +179,14 @@ func BenchmarkLastList(b *testing.B) {
 		form         form
 		start, piece string
 	}{
-		{"prose", brackets, "", "We move a disk.\n"},
+		{"no-bracket", brackets, "", "We move a disk.\n"},
+		{"prose", brackets, "[]", "We move a disk.\n"},
 		{"one-line", brackets, "[", "[1, 0, 2], "},
 		{"commented", brackets, "[", "[1, 0, 2],  # the next move\n"},
 		{"indented", brackets, "[\n", "  [\n    1,\n    0,\n    2\n  ],\n"},
 		{"drafts", brackets, "", "No: [[1,0,2]]. "},
 		{"opening", brackets, "", "["},
-		{"spacing", brackets, "", `\,`},
+		{"spacing", brackets, "[", `\,`},
 		{"near-positions", brackets, "", "[[],[],[9]]"},
 		{"marks", form{strings.Repeat("+", 62) + "{from}{to}", ""}, "[", "+"},
 	} {

@@ -63,6 +63,9 @@ import "strings"
 // Text may have any length. Time and memory are linear in it.
 func (n *Notation) LastList(text string) (list string, ok bool) {
 	n.checkInit()
+	if !strings.Contains(text, "[") && !strings.Contains(text, "［") { // far quicker than the passes
+		return "", false
+	}
 	list = n.join(n.choose(n.clean(text)))
 	return strings.Clone(list), list != "" // a short list must not keep a long reply alive
 }

@@ -221,6 +221,12 @@ func TestListThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 	wantLineError(t, err, nil, 1, "longer than 1 MiB")
 }
 
+func TestTextWithNoSquareBracketIsNotTakenApart(t *testing.T) {
+	n, text := letters.notation(t), letters.expand("## Answer (盘子):\n…")
+	same(t, 0, testing.AllocsPerRun(5, func() { _, okSink = n.LastList(text) }))
+	same(t, false, okSink)
+}
+
 // Each of these texts would have its start searched or parsed again and again.
 func TestLastListAllocatesInStepWithItsText(t *testing.T) {
 	n := brackets.notation(t)
