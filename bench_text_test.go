@@ -173,7 +173,9 @@ func BenchmarkLongLine(b *testing.B) {
 }
 
 // The time for each byte must not grow with the reply, whatever the reply holds.
+// The last two rows are lists with an item to join, so they are searched twice.
 func BenchmarkLastList(b *testing.B) {
+	marks := strings.Repeat("+", 62)
 	for _, c := range []struct {
 		name         string
 		form         form
@@ -187,8 +189,8 @@ func BenchmarkLastList(b *testing.B) {
 		{"drafts", brackets, "", "No: [[1,0,2]]. "},
 		{"opening", brackets, "", "["},
 		{"spacing", brackets, "[", `\,`},
-		{"near-positions", brackets, "", "[[],[],[9]]"},
-		{"marks", form{strings.Repeat("+", 62) + "{from}{to}", ""}, "[", "+"},
+		{"near-positions", glued, "[{AC}\n", "[[][][9]]"},
+		{"marks", form{marks + "{from}{to}", ""}, "[{" + marks + "AC}\n", "+"},
 	} {
 		notation := c.form.notation(b)
 		for _, size := range []int{100_000, 1_000_000} {
