@@ -134,14 +134,13 @@ func stateAlongByHand(pegOf, a, b []hanoi.Peg, k uint64) {
 // scatterByHand fills pegOf with the position after k moves from a tower toward goal.
 func scatterByHand(pegOf []hanoi.Peg, from hanoi.Peg, goal []hanoi.Peg, k uint64) {
 	for i := len(pegOf) - 1; i >= 0; i-- {
-		if goal[i] != from {
-			if k < 1<<i {
-				plainStateAt(pegOf[:i+1], k, from, goal[i])
-				return
-			}
-			k -= 1 << i
-			from = A + B + C - from - goal[i]
+		moves := differs(goal[i], from) << i
+		if k < moves {
+			plainStateAt(pegOf[:i+1], k, from, goal[i])
+			return
 		}
+		k -= moves
+		from = nextTarget[from][goal[i]]
 		pegOf[i] = goal[i]
 	}
 }

@@ -228,14 +228,25 @@ func bigSum(terms ...*big.Int) *big.Int {
 	return sum
 }
 
+// nextTarget gives the next smaller disk's target, by a disk's target and its peg.
+// The loops below are also what the benchmarks have to beat, and with this table
+// they have no branch for a random position to mispredict.
+var nextTarget = [3][3]hanoi.Peg{A: {A, C, B}, B: {C, B, A}, C: {B, A, C}}
+
+// differs returns 1 if p is not q, and otherwise 0.
+func differs(p, q hanoi.Peg) uint64 {
+	if p != q {
+		return 1
+	}
+	return 0
+}
+
 // onePass is the plain loop that counts the moves from a position to a tower on
 // target. Disk i+1 stands on pegOf[i].
 func onePass(pegOf []hanoi.Peg, target hanoi.Peg) (moves uint64) {
 	for i := len(pegOf) - 1; i >= 0; i-- {
-		if pegOf[i] != target {
-			moves += 1 << i
-			target = A + B + C - target - pegOf[i]
-		}
+		moves = 2*moves + differs(pegOf[i], target)
+		target = nextTarget[target][pegOf[i]]
 	}
 	return moves
 }
@@ -267,26 +278,23 @@ func routeOf(a, b []hanoi.Peg) plainRoute {
 }
 
 // plainHint returns the first move from a to b, or the zero Move.
-func plainHint(a, b []hanoi.Peg) (m hanoi.Move) {
+func plainHint(a, b []hanoi.Peg) hanoi.Move {
 	r := routeOf(a, b)
+	var smallest [2]hanoi.Move // of the disks that are on their targets, and of the others
 	target := r.hop
 	for i := r.disk - 1; i >= 0; i-- {
-		if a[i] != target {
-			m = move(i+1, a[i], target)
-			target = A + B + C - target - a[i]
-		}
+		smallest[differs(a[i], target)] = move(i+1, a[i], target)
+		target = nextTarget[target][a[i]]
 	}
-	return m
+	return smallest[1]
 }
 
 // plainStateAt fills pegOf with the position after k moves of a tower.
 func plainStateAt(pegOf []hanoi.Peg, k uint64, from, to hanoi.Peg) {
 	for i := len(pegOf) - 1; i >= 0; i-- {
-		via := A + B + C - from - to
-		if k>>i&1 == 0 {
-			pegOf[i], to = from, via
-		} else {
-			pegOf[i], from = to, via
-		}
+		pegs := [3]hanoi.Peg{from, A + B + C - from - to, to}
+		crossed := k >> i & 1
+		pegOf[i] = pegs[2*crossed]
+		from, to = pegs[crossed], pegs[crossed+1]
 	}
 }
