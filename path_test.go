@@ -112,6 +112,23 @@ func TestLargePathsAgreeWithBigArithmetic(t *testing.T) {
 	})
 }
 
+// Path plans its whole route before the first move, and this one has the most legs:
+// 125 to gather 63 disks, one for the largest, and 125 to scatter them.
+func TestPathMayMoveEveryDiskAtBothEnds(t *testing.T) {
+	a, b := make([]hanoi.Peg, hanoi.MaxDisks), make([]hanoi.Peg, hanoi.MaxDisks)
+	a[63], b[63] = A, C
+	for i := range 63 { // no disk is on its target, nor on the next larger one
+		a[62-i] = []hanoi.Peg{A, B, C}[i%3]
+		b[62-i] = []hanoi.Peg{C, B, A}[i%3]
+	}
+	same(t, plainRoute{disk: 64, hop: C, length: math.MaxUint64}, routeOf(a, b))
+
+	position := modelOf(a, 3)
+	moves := take(hanoi.Path(position.state(t), modelOf(b, 3).state(t)), 600)
+	position.play(t, moves)
+	same(t, math.MaxUint64-600, routeOf(position.pegOfEach(), b).length)
+}
+
 func TestPathWithTallTowersEndsOnTheGoal(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		n := rapid.IntRange(8, 12).Draw(t, "n")
