@@ -74,10 +74,10 @@ func (c crossing) along(start, goal *State, made, left uint64) (s State) {
 	switch gathered := start.gathering(n).distance(first); {
 	case made <= gathered:
 		s = *start
-		s.gather(n, first, made)
+		s.advanceToTower(n, first, made)
 	case left <= goal.gathering(n).distance(last): // scattering is gathering, played backwards
 		s = *goal
-		s.gather(n, last, left)
+		s.advanceToTower(n, last, left)
 	default: // between the disk's two moves
 		s = *start
 		s.carry(only(c.disk), c.from, c.hop)
