@@ -45,9 +45,11 @@ A [Notation] describes a line of text such as "1 3" or "Move disk 1 from A to C"
 [Notation.Write] prints moves in it, and [Notation.Read] finds them among the
 prompts, totals and code fences of a raw output. [Notation.Verify] grades them,
 and names the line that is wrong in a [LineError]. It takes a program's output
-as it stands. Every move counts, so for a model's reply, with its drafts and
-explanations, [Notation.LastList] picks out the answer first. [Notation.Strict]
-allows no other words or numbers than the moves and their count; marks still pass.
+as it stands. [Notation.Strict] allows no other words or numbers than the moves
+and their count.
+
+Every move counts, even in a draft, so first cut a model's answer out of its
+reply. [Notation.LastList] does that for a list in square brackets.
 
 # Storing
 

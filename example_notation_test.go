@@ -69,8 +69,8 @@ Total moves: 3`
 	//   left     middle     right
 }
 
-// Grade a model's whole reply. Its draft and its explanation have moves too, and
-// so has a picture of a peg, so pick out the final answer first.
+// Grade a reply whose answer is a list in square brackets. Its draft and its
+// explanation have moves too, and so has a picture of a peg, so pick out that list first.
 func ExampleNotation_Verify_finalAnswer() {
 	const solved = `Peg 0: [3, 2, 1]
 A first try is moves = [[1, 0, 1], [2, 0, 2]], but that blocks peg 2. So:
@@ -120,13 +120,23 @@ func ExampleNotation_LastList_indented() {
 	// Output: "[\n  { \"from\": 0, \"to\": 2 }\n\n\n\n]"
 }
 
-// Grade an answer to a reasoning-gym task, whose pegs are numbered from 1.
-// Its own scorer is stricter still about the wording of each line.
+// Grade a reply to a reasoning-gym task, whose pegs are numbered from 1. The
+// prompt asks for one move on each line, between answer tags, so there is no list
+// for LastList to find. The task's own scorer is stricter still about wording.
 func ExampleNotation_Verify_reasoningGym() {
 	task := struct{ Disks, Pegs, Start, Target int }{Disks: 2, Pegs: 4, Start: 4, Target: 2}
-	const answer = `Move disk 1 from Peg 4 to Peg 1
+	const reply = `I could begin with "Move disk 1 from Peg 4 to Peg 2", but disk 2 needs that peg.
+<answer>
+Move disk 1 from Peg 4 to Peg 1
 Move disk 2 from Peg 4 to Peg 2
-Move disk 1 from Peg 1 to Peg 2`
+Move disk 1 from Peg 1 to Peg 2
+</answer>
+That takes 3 moves.`
+
+	answer := reply // if it has no tags
+	if i := strings.LastIndex(reply, "<answer>"); i >= 0 {
+		answer, _, _ = strings.Cut(reply[i+len("<answer>"):], "</answer>")
+	}
 
 	start, err1 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Start-1))
 	goal, err2 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Target-1))

@@ -28,17 +28,15 @@ import (
 //	from A over to C     skipped (though it was meant as a move)
 //
 // Use [Notation.Strict] where no word or number may go unread, as in a contest.
-// Use [Notation.LastList] first on a model's reply, to pick its answer out from
-// its drafts and explanations. A text can also fail by its count of moves, its
-// step numbers or its header: see [Notation.Read].
+// If a model's answer is a list in square brackets, [Notation.LastList] picks it
+// out of the reply. A text can also fail by its count of moves, its step numbers
+// or its header: see [Notation.Read].
 //
-// A move stands on one line. For indented JSON, call LastList first, which joins
-// the lines of each move. Two forms also decode into a [Move] with [encoding/json]:
-// [1,0,2], and {"disk":1,"from":"A","to":"C"} with or without its disk. An object
-// whose pegs are numbers, such as {"from": 0, "to": 2}, does not.
+// A move stands on one line, so indented JSON needs LastList too. Two forms also
+// decode with [Move.UnmarshalJSON]: [1,0,2] and {"disk":1,"from":"A","to":"C"}. An
+// object whose pegs are numbers does not.
 //
-// That is enough for most uses. The exact rules follow, with samples for the
-// same layout unless they name another.
+// The exact rules follow, with samples for the same layout unless they name another.
 //
 // # Tokens
 //

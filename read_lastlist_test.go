@@ -163,6 +163,16 @@ func checkLastLists(t *testing.T, cases []listCase) {
 	}
 }
 
+func TestSamplesInTheDocOfLastListAreTrue(t *testing.T) {
+	pairs := form{"[{from},{to}]", ""}
+	checkLastLists(t, []listCase{
+		{pairs, "[0, n) # Answer: [[A,C]]", "[[A,C]]"},
+		{pairs, "[[A,D]] [[source,target]]", "[[A,D]]"},
+		{form{"{from},{to}", ""}, "[[A,B]] [[A,C", "[[A,C"},
+		{glued, "[AD] [so AD]", "[AD]"},
+	})
+}
+
 func TestWrongValueHidesNoBracketOrComment(t *testing.T) {
 	checkLastLists(t, []listCase{
 		{judge, "[\n1 2 #1 7 ]\n1 3]", "[\n1 2 \n1 3]"},
