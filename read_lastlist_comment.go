@@ -84,8 +84,8 @@ func (c *commentCutter) cut(line string, at int) string {
 	return line
 }
 
-// isInList reports whether the place after the start of a line is taken to be in a
-// list that goes on below. That start has left own brackets open.
+// isInList reports whether a mark may be in a list that goes on below its line. The
+// start of that line, up to the mark, has left own brackets open.
 func (c *commentCutter) isInList(start string, own int, ahead outlook) bool {
 	switch {
 	case c.depth == 0:
@@ -120,7 +120,8 @@ func (c *commentCutter) isMark(line string, i int) bool {
 	return word == "" || c.endsPegName(word)
 }
 
-// lastWord returns the token that the letters at the end of text end in, or "".
+// lastWord returns the last token of text, or "" unless text ends in a letter. It
+// splits only those letters, or a line of many "#1" would take quadratic time.
 func lastWord(text string) string {
 	text = strings.TrimRightFunc(text, isSpace)
 	before := strings.TrimRightFunc(text, func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Mark) })
