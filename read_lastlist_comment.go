@@ -113,7 +113,7 @@ func (c *commentCutter) isMark(line string, i int) bool {
 	if !slices.ContainsFunc(c.marks, func(mark string) bool { return strings.HasPrefix(line[i:], mark) }) {
 		return false
 	}
-	if line[i] != '#' || !isDigit(line, i+1) {
+	if !isDigit(line, i+1) {
 		return true
 	}
 	word := lastWord(line[:i])
