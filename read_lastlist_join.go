@@ -20,7 +20,7 @@ func (l *layout) join(list string) string {
 	at := 0      // in t, where what is left of list begins
 	lastEnd := 0 // of the item before, whose own { does not count
 	l.eachItem(hidePositions(t), func(item span) {
-		inBraces := t[lastEnd:item.start].endsWith(" {") && t[item.end:].startsWith(" }")
+		inBraces := t[lastEnd:item.start].last() == "{" && t[item.end:].first() == "}"
 		lastEnd = item.end
 		if inBraces {
 			item = span{item.start - len(" {"), item.end + len(" }")}

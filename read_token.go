@@ -130,10 +130,6 @@ func (t tokens) startsWith(prefix tokens) bool {
 	return strings.HasPrefix(string(t), string(prefix))
 }
 
-func (t tokens) endsWith(suffix tokens) bool {
-	return strings.HasSuffix(string(t), string(suffix))
-}
-
 // atEdge reports whether t starts with a whole token, or is empty.
 func (t tokens) atEdge() bool {
 	return t == "" || t[0] == ' '
