@@ -81,7 +81,7 @@ func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
 	for f, samples := range map[form]map[string]string{
 		letters: {
 			"**A** -> 'C'": aMove, "a -> c": aMove, "Ａ ==> Ｃ": aMove, "A -> C [[],[],[2,1]] done": aMove, "## A -> C": aMove,
-			"Enter # of disks: A -> C": aMove, "Move # 2: A -> C": aMove, "A -> C => A=[]": aMove,
+			"# of disks? A -> C": aMove, "Enter #disks: A -> C": aMove, "Move # 2: A -> C": aMove, "A -> C => A=[]": aMove,
 
 			"then A -> C": anError, "A -> C -> B (done)": anError, "~~A -> C~~": anError,
 			"None -> None": anError, "A <- B": anError, "A ->": anError, "Then A -> D again": anError,

@@ -81,9 +81,10 @@ import (
 //   - It is crossed out: it follows a lone %, or a comment mark earlier on its
 //     line, as in "~~A -> C~~". The comment marks are #, //, /*, ~~, <!, <del>, <s>,
 //     and ## or more. But those last start a line as a heading: "## A -> C" is a move.
-//     And a # is none if, with no move between, a word stands directly before it and
-//     a colon later: "Enter # of disks: A -> C" is a move. After a text's first move,
-//     a number or colon must also come next: "Move # 2: A -> C".
+//     A # is none directly before the word "of": "# of disks? A -> C" is a move. Nor
+//     is it one if, with no move between, a word stands directly before it and a colon
+//     later: "Enter #disks: A -> C". After a text's first move, a number or colon must
+//     then also come next: "Move # 2: A -> C".
 //
 // A move does not run on in two cases:
 //

@@ -225,7 +225,8 @@ func (r rule) isCommented(line []string, at int) bool {
 		for i := start; i < min(end, at); i++ {
 			afterWord := i > start && wordToken.MatchString(line[i-1])
 			inLabel := afterWord && slices.Contains(line[i:end], ":")
-			if line[i] == "#" && !(inLabel && (line[i+1] == ":" || numberToken.MatchString(line[i+1]))) {
+			beforeOf := i+1 < end && line[i+1] == "of"
+			if line[i] == "#" && !beforeOf && !(inLabel && (line[i+1] == ":" || numberToken.MatchString(line[i+1]))) {
 				return true
 			}
 		}
@@ -333,7 +334,7 @@ var ruledForms = []form{
 // drawSlips returns a move with a few tokens changed, added or dropped.
 func (r rule) drawSlips(t *rapid.T) []string {
 	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
-		strings.Fields("0 1 7 65 -1 2.5 x я ax xb ok word 字 from to : . ) [ # ? < - = →")))
+		strings.Fields("0 1 7 65 -1 2.5 x я ax xb ok word 字 from to of : . ) [ # ? < - = →")))
 	var text []string
 	for _, part := range r.layout {
 		switch {
@@ -353,7 +354,10 @@ func (r rule) drawSlips(t *rapid.T) []string {
 }
 
 func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
-	labels := []string{"", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [", "word # word :", "word # 7 :", "word # :", "word # 7 ?", "word # ?", "7 # :"}
+	labels := []string{
+		"", "", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [",
+		"word # word :", "word # 7 :", "word # :", "word # 7 ?", "word # ?", "7 # :", "# of ?", "word # of word :", "# off :", "# ? of :",
+	}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
 			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")

@@ -181,8 +181,8 @@ func (s *lineScan) cutComment(t tokens) (before tokens, found bool) {
 		isMark := kindOf(token) == mark // which "#2" is not
 		if isMark && slices.ContainsFunc(commentMarks, rest.startsWith) {
 			before = t.before(rest)
-			inLabel := token == "#" && kindOf(before.last()).isWord() && len(before) < lastColon
-			if !inLabel || !s.meansNumber(after.first()) {
+			inLabel := kindOf(before.last()).isWord() && len(before) < lastColon
+			if token != "#" || !s.meansNumber(inLabel, after.first()) {
 				return before, true
 			}
 		}
@@ -191,8 +191,14 @@ func (s *lineScan) cutComment(t tokens) (before tokens, found bool) {
 	return t, false
 }
 
-// meansNumber reports whether a # in a label stands for "number", given the token
-// after it. Only a prompt has words there. Later, "pass # old:" starts a comment.
-func (s *lineScan) meansNumber(next string) bool {
+// meansNumber reports whether a # stands for "number", given the token after it.
+func (s *lineScan) meansNumber(inLabel bool, next string) bool {
+	switch {
+	case next == "of":
+		return true
+	case !inLabel:
+		return false
+	}
+	// Only a prompt has other words there. Later, "pass # old:" starts a comment.
 	return s.beforeFirstMove() || next == ":" || kindOf(next) == number
 }

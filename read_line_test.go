@@ -247,7 +247,7 @@ func TestNumberSignInALabelStartsNoComment(t *testing.T) {
 	}
 	eachText(t, map[form][]string{
 		english: {
-			"pass  # §", "# of disks: §", "Step 1 # old: §", "Enter: x # §", "Enter # of disks: # §", "Enter # of disks: // §",
+			"pass  # §", "# disks: §", "Step 1 # old: §", "Enter: x # §", "Enter # of disks: # §", "Enter # of disks: // §",
 			"so ## old: §", "so // old: §", "so # §: done",
 		},
 		letters:   {"§ # old: §"},
@@ -258,12 +258,31 @@ func TestNumberSignInALabelStartsNoComment(t *testing.T) {
 	})
 }
 
+func TestNumberSignBeforeOfStartsNoComment(t *testing.T) {
+	eachText(t, map[form][]string{
+		english: {"# of disks: …", "# of disks? …", "What is the # of discs > …", "#OF DISKS …", "＃ of disks: …", "# of disks? §\n"},
+		letters: {"A -> B\nA -> C\nCurrent # of moves: 3, move: B -> C", "(# of moves: №) § "},
+	}, checkOptimal)
+
+	m, err := letters.notation(t).Parse("# of disks: B -> C")
+	noError(t, err)
+	same(t, move(0, B, C), m)
+
+	eachText(t, map[form][]string{
+		letters: {"# of disks # old: B -> C", "# the # of disks: B -> C", "// of course: B -> C", "so ## of disks: B -> C", "#: of (B -> C)"},
+	}, func(t *testing.T, f form, line string) {
+		_, err := f.notation(t).Parse(line)
+		wantError(t, err, hanoi.ErrBadMove, "commented out")
+	})
+}
+
 func TestNumberSignAfterTheFirstMoveNeedsANumberOrAColon(t *testing.T) {
-	checkOptimal(t, letters, "Enter # of disks: A -> B\nA -> C\nB -> C")
+	checkOptimal(t, letters, "Enter #disks: A -> B\nA -> C\nB -> C")
 	checkOptimal(t, letters, "Move # 1: A -> B\nMove # 2: A -> C\nMove #: B -> C")
 	eachText(t, map[form][]string{letters: {
 		"A -> B\nA -> C\npass  # TODO: B -> C",
-		"a->b\na->c\nEnter # of disks: B -> C",
+		"a->b\na->c\nEnter #disks: B -> C",
+		"A -> B\nA -> C\n# offset: B -> C",
 		"A -> B\nA -> C\npass  # (3): B -> C",
 		"A -> B\nA -> C\npass  # 3) B -> C",
 		"A -> B, A -> C (pass) so # old: B -> C",

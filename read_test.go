@@ -332,8 +332,8 @@ func FuzzRead(f *testing.F) {
 		for _, text := range slices.Concat(decoratedSolutions[form], rawOutputs[form], badLines[form], listedSolutions[form]) {
 			f.Add(uint8(i), form.expand(text))
 		}
-		f.Add(uint8(i), form.expand("Enter # of disks: §\nMove # №: §\n"))
-		f.Add(uint8(i), "Enter # of disks: [[1")
+		f.Add(uint8(i), form.expand("Enter #disks: §\nMove # №: §\n# of disks? §\n"))
+		f.Add(uint8(i), "Enter #disks: [[1")
 	}
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
 		pair := notations[int(i)%len(notations)]
