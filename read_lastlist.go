@@ -28,9 +28,9 @@ import "strings"
 //   - TeX's \, \; \: \! \\ \quad \qquad \left \right, its escaped space, and \big
 //     with its kin.
 //   - Comments, from # or // inside square brackets to the line's end. None starts
-//     where the innermost brackets open and close on that line, or at "#1" after a
-//     word that ends no peg's name. If a [ follows on the line and no unmatched ]
-//     anywhere, as in "[0, n) # Answer: [...]", one starts only where the text kept
+//     where the innermost brackets open and close on that line, at "#1" after a
+//     word that ends no peg's name, or at a ## (or more) that starts a line with a [.
+//     If a [ follows on the line and no unmatched ] anywhere, as in "[0, n) # Answer: [...]", one starts only where the text kept
 //     so far ends in a comma or [.
 //
 // Then the list is chosen. Line ends are spaces, and a position is one token.

@@ -48,10 +48,20 @@ var strayBrackets = []struct {
 	{"WRONG\ni in [0, n)\n  ### Answer: RIGHT # done", 3, nil},
 	{"i in ［0, n)\r\n\x1b[1m# Answer:\x1b[0m RIGHT", 3, nil},
 	{"i in [0, n)\n# Answer: [\n[1,0,1], # not [1,0,2]\n[2,0,2] # then [2]\n[1,1,2]]", 3, nil},
-	{"[\n## Disks [1, 2]\n[1,0,1],[2,0,2],[1,1,2]]", 3, nil},
 	{"RIGHT\nstates = [\n[[2],[1],[]], # after [1,0,1]\n[[],[1],[2]] # after [2,0,2]\n]", 3, nil},
 	{"RIGHT\ni in [0, n)\nprint(moves)  # Output: WRONG", 1, hanoi.ErrLargerOnSmaller},
 	{"RIGHT\n# moves = WRONG", 1, hanoi.ErrLargerOnSmaller},
+
+	// A line that starts with ## and has a [ is a heading, whatever brackets enclose it.
+	{"Try [[1,0,2],\n\n## Final answer: RIGHT", 3, nil},
+	{"i in [0, n)\n## Answer: RIGHT\nj in (0, n]", 3, nil},
+	{"Try [[1,0,2],\r\n#### Answer: RIGHT", 3, nil},
+	{"[\n## first half\n[1,0,1], # of 3\n[2,0,2],[1,1,2]]", 3, nil},
+	{"i in [0, n)\n## Answer: [[1,0,1], # not [1,0,2]\n[2,0,2],[1,1,2]]\nj in (0, n]", 3, nil},
+	{"[\n# Disks [1, 2]\n ## Disks [1, 2]\n[1,0,1],[2,0,2],[1,1,2]]", 3, nil},
+	{"RIGHT\nfor i in [0, n),\n## Answer: WRONG", 1, hanoi.ErrLargerOnSmaller},
+	{"RIGHT\ni in [0, n)\n## Answer: WRONG\nk in (0, n]", 1, hanoi.ErrLargerOnSmaller},
+	{"[\n## Disks [1, 2]\n[1,0,1],[2,0,2],[1,1,2]]", 0, hanoi.ErrNoMove},
 
 	// A list that was cut off keeps its comments, and its credit.
 	{"[\n[1,0,1], # [[2],[1],[]]\n# peg 0: [2]\n[2,0,2], # [[],[1],", 2, hanoi.ErrUnsolved},

@@ -67,7 +67,7 @@ type commentCutter struct {
 // cut returns line, which is at the given place in the text, up to any comment.
 func (c *commentCutter) cut(line string, at int) string {
 	own := 0 // brackets that this line has opened, and not closed
-	for i := range len(line) {
+	for i := headingLength(line); i < len(line); i++ {
 		switch line[i] {
 		case '[':
 			c.depth++
@@ -82,6 +82,15 @@ func (c *commentCutter) cut(line string, at int) string {
 		}
 	}
 	return line
+}
+
+// headingLength returns the length of the "##" in "## Answer: [...]", or else 0.
+// Stray brackets may enclose such a line, and as a comment it would let a draft win.
+func headingLength(line string) int {
+	if !strings.HasPrefix(line, "##") || !strings.Contains(line, "[") {
+		return 0
+	}
+	return len(line) - len(strings.TrimLeft(line, "#"))
 }
 
 // isInList reports whether a mark may be in a list that goes on below its line. The

@@ -17,6 +17,7 @@ var (
 	texSize     = regexp.MustCompile(`^(big|Big|bigg|Bigg)(l|m|r|)$`)
 	lineOrEnd   = regexp.MustCompile(`[^\r\n]+|[\r\n]`)
 	numberSign  = regexp.MustCompile(`^#\d`)
+	headingMark = regexp.MustCompile(`^(##+).*\[`)
 	finalSpace  = regexp.MustCompile(`[\s\pZ\x{85}\v\p{Cf}]*$`)
 	finalWord   = regexp.MustCompile(`\p{Han}$|(?:[^\PL\p{Han}]|\pM)+$`)
 )
@@ -53,6 +54,9 @@ func (f form) has(mark string) bool {
 func (f form) startsComment(above, line, rest string, i int) bool {
 	isMark := func(mark string) bool { return strings.HasPrefix(line[i:], mark) && !f.has(mark) }
 	if !isMark("#") && !isMark("//") {
+		return false
+	}
+	if mark := headingMark.FindStringSubmatch(line); mark != nil && i < len(mark[1]) {
 		return false
 	}
 	word := finalWord.FindString(finalSpace.ReplaceAllString(line[:i], ""))
@@ -246,7 +250,7 @@ func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
 // The atoms make no item here, so the list is the first bracket and all that is kept in it.
 func TestCommentsAreThoseOfTheDocumentedRules(t *testing.T) {
 	atom := rapid.SampledFrom([]string{
-		"[", "[", "]", "\n", "\r", ",", " ", "\u200B", "#", "#1", "#1", "/", "//", "so", "B", "b", "AB", "peg", "柱", "é", "7", `\,`,
+		"[", "[", "]", "\n", "\r", ",", " ", "\u200B", "#", "\n##", "#1", "#1", "/", "//", "so", "B", "b", "AB", "peg", "柱", "é", "7", `\,`,
 	})
 	for _, f := range []form{letters, prose, {"Move {from}{to}", ""}, {"{from}到{to}", "左柱|中柱|右柱"}} {
 		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
