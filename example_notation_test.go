@@ -160,7 +160,7 @@ func ExampleNotation_Strict() {
 	// Output:
 	// true <nil>
 	// false hanoi: no move: it does not fit the layout; want a line like "1 3" (line 3: "Done!")
-	// false hanoi: bad move: it has a word or number that is no part of a move; want a line like "1 3" (line 2: "1 3 (I think)")
+	// false hanoi: bad move: at "i", it has a word or number that is no part of a move; want a line like "1 3" (line 2: "1 3 (I think)")
 }
 
 // A game reads what the player types, and gives its errors and hints in the same words.
@@ -180,7 +180,7 @@ func ExampleNotation_Parse() {
 		}
 	}
 	// Output:
-	// hanoi: bad move: the peg to move to is not "1", "2" or "3"; want a line like "1 3" (in "1 4")
+	// hanoi: bad move: at "4", the peg to move to is not "1", "2" or "3"; want a line like "1 3" (in "1 4")
 	// hanoi: empty peg: peg 2 has no disk to move to peg 3
 	// try 1 2
 }

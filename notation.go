@@ -234,7 +234,7 @@ func (n *Notation) learnDisk(disk int) error {
 func (n *Notation) learn(m Move) error {
 	t := n.newTemplate(m)
 	line := n.fill(t, "1")
-	if e, ok := n.matchWhole(tokenize(plain(line))); !ok || e.Move != m {
+	if c, ok := n.matchWhole(tokenize(plain(line))); !ok || c.Move != m {
 		if m.From == m.To { // no solution needs it, so only Write has to refuse it
 			return nil
 		}

@@ -106,7 +106,7 @@ func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 // no prompt, since the line may be from the middle of a text.
 //
 // Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
-// gives the cause, a sample of what is wanted, and the text.
+// gives the cause, any token that is at fault, a sample of what is wanted, and the text.
 func (n *Notation) Parse(line string) (Move, error) {
 	n.checkInit()
 	if len(line) > maxLine {

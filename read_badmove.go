@@ -17,7 +17,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 		return ""
 	}
 	text := l.terms(stretch)
-	var label []term
+	var label, bad []term
 	longest := max(2*len(l.pattern), MaxPegs) // a longer text agrees too little, and is no list of pegs
 	for i := max(len(text)-longest, 0); i < len(text); i++ {
 		if i > 0 && !isLabel(text[:i]) {
@@ -26,15 +26,20 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 		if l.labelRows[text[i].tail] > 0 { // it lists the pegs
 			return ""
 		}
+		if bad != nil && len(text[i:]) < len(l.pattern) { // "Move disk 1: from A to B" has no label
+			continue
+		}
 		if l.hasSameForm(text[i:]) || l.hasOneSlip(text[i:]) {
-			label = text[:i]
-			cause = l.blameText(text[i:])
+			label, bad = text[:i], text[i:]
 		}
 	}
-	if cause == noFit { // no value after the label is wrong, though "A -> peg B" has a wrong part
+	if bad == nil {
+		return l.findWrongPart(text)
+	}
+	if !l.hasWrongValue(bad) { // then none is blamed, though "A -> peg B" has a wrong part
 		text = label
 	}
-	return cmp.Or(l.findWrongPart(text), cause) // a wrong part may come first
+	return cmp.Or(l.findWrongPart(text), l.blameText(bad)) // a wrong part may come first
 }
 
 // leadingBadMove is like badMove, but only for a bad move at the very start of a
@@ -142,9 +147,9 @@ func (l *layout) brokenItem(text tokens, afterMove bool) (cause string) {
 	atItem := afterMove
 	for t := text; t != ""; {
 		if atItem {
-			if rest, matched := l.match(t, 0, new(entry)); 2 <= matched && matched < len(l.parts) {
+			if rest, matched := l.match(t, 0, new(capture)); 2 <= matched && matched < len(l.parts) {
 				earlier := l.findWrongPart(l.terms(text.before(t)))
-				return cmp.Or(earlier, l.blameStop(rest, matched))
+				return cmp.Or(earlier, l.blameStop(text.before(rest), rest, matched))
 			}
 		}
 		token, rest := t.next()
@@ -171,6 +176,15 @@ func (l *layout) fitsThroughout(text []term, least fit) bool {
 func (l *layout) hasRightValue(text []term) bool {
 	for t, p := range l.pairs(text) {
 		if isRightValue(t, p) {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *layout) hasWrongValue(text []term) bool {
+	for t, p := range l.pairs(text) {
+		if isWrongValue(t, p) {
 			return true
 		}
 	}

@@ -1,6 +1,7 @@
 package hanoi
 
-// How the error for a line is worded.
+// How the error for a line is worded. A cause quotes the token that is at fault,
+// since the error shows only the start of a long line.
 
 import (
 	"fmt"
@@ -27,25 +28,51 @@ func (l *layout) fault(err error, line, cause string) error {
 	return fmt.Errorf("%w: %s; want a line like %s", err, cause, quote(sample))
 }
 
+// atToken returns cause with the token that is at fault, if there is one. A
+// position's token has lost its text.
+func atToken(token, cause string) string {
+	if k := kindOf(token); k == gap || k == position {
+		return cause
+	}
+	return "at " + quote(token) + ", " + cause
+}
+
 // blameText returns the cause of a bad move, which is its first wrong value, if any.
 func (l *layout) blameText(text []term) string {
 	for t, p := range l.pairs(text) {
 		if isWrongValue(t, p) {
-			return l.blame(p.field)
+			return atToken(t.token, l.blame(p.field))
 		}
 	}
-	return noFit
+	return atToken(l.firstMisfit(text), noFit)
 }
 
-// blameStop returns the cause of a bad move in which match stopped at part i, and
-// before rest. If that is within a token, as in "2.5", the value before is wrong.
-func (l *layout) blameStop(rest tokens, i int) string {
+// firstMisfit returns the first token of text that does not agree with the layout.
+// It returns "" if text is the shorter, since what is at fault is then missing.
+func (l *layout) firstMisfit(text []term) string {
+	if len(text) < len(l.pattern) {
+		return ""
+	}
+	for i, t := range text {
+		if i == len(l.pattern) || l.fit(t, l.pattern[i]) < agreeing {
+			return t.token
+		}
+	}
+	return ""
+}
+
+// blameStop returns the cause of a bad move in which match stopped at part i, between
+// read and rest. If that is within a token, as in "2.5", the value before is wrong.
+func (l *layout) blameStop(read, rest tokens, i int) string {
+	if rest.atEdge() {
+		return atToken(rest.first(), l.blame(l.parts[i].field))
+	}
 	last := l.parts[i-1]
 	sharesToken := last.field.isPeg() && last.touchesPeg // as A does in "AD"
-	if last.field != noField && !rest.atEdge() && !sharesToken {
-		return l.blame(last.field)
+	if last.field != noField && !sharesToken {
+		i--
 	}
-	return l.blame(l.parts[i].field)
+	return atToken(read.wholeLast(rest), l.blame(l.parts[i].field))
 }
 
 // blame returns the cause of a bad move in which f, if any, is the wrong field.

@@ -3,6 +3,8 @@ package hanoi_test
 // What the error for a bad move blames.
 
 import (
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,4 +76,102 @@ func TestLaterBadMoveChangesNoCause(t *testing.T) {
 		_, err := f.notation(t).Parse(line)
 		wantError(t, err, hanoi.ErrBadMove, cause)
 	})
+}
+
+// causeOf returns what the error for a bad move says before its sample.
+func causeOf(t failer, n *hanoi.Notation, line string) string {
+	t.Helper()
+	_, err := readAll(n, strings.NewReader(line))
+	wantLineError(t, err, hanoi.ErrBadMove, 1)
+	cause, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "hanoi: bad move: "), "; want a line like")
+	return cause
+}
+
+// checkTokens checks the token that each line's cause quotes, which is "" for none.
+func checkTokens(t *testing.T, notation func(form) *hanoi.Notation, tokens map[form]map[string]string) {
+	for f, lines := range tokens {
+		for line, want := range lines {
+			t.Run(line, func(t *testing.T) {
+				got := ""
+				if match := quotedToken.FindStringSubmatch(causeOf(t, notation(f), line)); match != nil {
+					got = match[1]
+				}
+				same(t, want, got)
+			})
+		}
+	}
+}
+
+var quotedToken = regexp.MustCompile(`^at "(.+?)", `)
+
+func TestCauseQuotesTheTokenAtFault(t *testing.T) {
+	checkTokens(t, func(f form) *hanoi.Notation { return f.notation(t) }, map[form]map[string]string{
+		english: {
+			"Move disc 1 from A to B": "disc", "Move disk #1 from A to B": "#1", "Step 2: Move Disc 1 from A to B": "disc",
+			"Move the disk 1 from A to B": "the", "Move disk 1 from peg A to peg B": "peg", "Move disk 1: from A to B": ":",
+			"Remove disk 1 from A to B": "remove", "Move disk 1 from A to B now": "now", "Then move disk 1 from A to D": "d",
+			"Move disk 1 from A to B, Move disc 2 from A to C": "disc",
+		},
+		letters: {
+			"A -> D": "d", "A -> B is first": "is", "Step 1 A -> B": "1", "A <- B": "<", "None -> Nil": "none",
+			"A -> B, A -> E": "e", "A -> Ｄ": "d", "A -> %s": "s",
+		},
+		judge:  {"1 4": "4", "1 3 2": "2", "1 -> 3": "→"},
+		glued:  {"AD": "d"},
+		unread: {"Move disk ? from A to B": "?"},
+
+		{"Move {from} to {to}", ""}: {"Move A to B Remove A to C": "remove"},
+
+		// Broken items.
+		brackets:                      {"[[1,0,2],[2,0,Temp]]": "temp", "[[2.5,0": "2.5", "[[1,0,2,1]]": "1", "[[1,0],[2,0,1]]": "]"},
+		{"({from}{to})", ""}:          {"[(AD)]": "ad"},
+		{"(from {from} to {to})", ""}: {"[(from A (left) ot B)]": "ot"},
+		{"- {from} {to}", ""}:         {"[- A Bx": "bx"},
+		{"- {from} {to} {disk}", ""}:  {"[- A B 2.5": "2.5"},
+	})
+}
+
+func TestStrictQuotesTheFirstWordOrNumberThatItRefuses(t *testing.T) {
+	checkTokens(t, func(f form) *hanoi.Notation { return f.notation(t).Strict() }, map[form]map[string]string{
+		letters:  {"A -> B (ok)": "ok", "(2.) Next: A -> B": "2", "A -> B ① A -> C": "①", "A -> B [[2],[1],[]]": ""},
+		brackets: {"[[1,0,1], oops, [2,0,2]]": "oops"},
+		english: {
+			"Move disk 1 (small) from A (left) to B": "small", "Move disk 1 (!) from A (left) to B": "left",
+			"So: move disk 1 (small) from A to B": "so",
+		},
+	})
+}
+
+func TestCauseQuotesNoTokenUnlessOneIsAtFault(t *testing.T) {
+	checkTokens(t, func(f form) *hanoi.Notation { return f.notation(t) }, map[form]map[string]string{
+		english:  {"Move disk 2 to B": "", "Move 1 from A to B": "", "2. Move disk 1 from": "", "Move disk 1 from A to \xff": ""},
+		letters:  {"A ->": "", "A -> B -> C": "", "# A -> B": ""},
+		brackets: {"[[1,0,2],[2,0": ""},
+
+		{"{to} <- {from}", ""}: {"1. A <-- B": ""},
+	})
+}
+
+func TestCauseShowsAFaultFarAlongItsLine(t *testing.T) {
+	line := "[" + strings.Repeat("[1,0,2], [1,2,0], ", 500) + "[1,0,spare]]"
+	same(t, `at "spare", the peg to move to is not "0", "1" or "2", near move 1001 of the line`, causeOf(t, brackets.notation(t), line))
+}
+
+func TestCauseQuotesOnlyTheStartOfALongToken(t *testing.T) {
+	same(t, `at "`+long[:80]+`"..., a move runs on into other text`, causeOf(t, letters.notation(t), "A -> B "+long))
+}
+
+func TestCauseQuotesAnyWordThatIsChangedOrAdded(t *testing.T) {
+	for _, f := range []form{english, sentence, russian, french, numbered, letters, brackets} {
+		words := strings.Fields(strings.NewReplacer("->", " -> ", ",", " ", "'", " ", "[", "[ ", "]", " ]").Replace(f.lines([]hanoi.Move{move(2, A, B)})[0]))
+		for i := 1; i < len(words); i++ {
+			for _, end := range []int{i, i + 1} {
+				line := strings.Join(slices.Replace(slices.Clone(words), i, end, "zzz"), " ")
+				t.Run(line, func(t *testing.T) {
+					_, err := f.notation(t).Parse(line)
+					wantError(t, err, hanoi.ErrBadMove, `at "zzz", `)
+				})
+			}
+		}
+	}
 }

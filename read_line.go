@@ -5,6 +5,7 @@ package hanoi
 // over whether it is safe to skip.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -52,8 +53,8 @@ func (r *lineReader) findMoves(line string, t tokens) (moves []entry, cause stri
 	if underPicture && r.labelRows[t] > 0 {
 		return nil, ""
 	}
-	if e, ok := r.matchWhole(t); ok && !e.aside {
-		return append(r.buffer, e), ""
+	if c, ok := r.matchWhole(t); ok && c.aside == "" {
+		return append(r.buffer, c.entry), ""
 	}
 	if isPictureRow(line) {
 		r.underPicture = strings.Contains(line, "-+-")
@@ -92,7 +93,7 @@ func (s *lineScan) scan(line tokens) (cause string) {
 		s.moves = append(s.moves, seg.entry)
 		seg = next
 	}
-	return s.checkEnd(seg.stretch)
+	return s.checkEnd(seg)
 }
 
 // checkStart checks the move of seg, and the stretch before it.
@@ -102,25 +103,31 @@ func (s *lineScan) checkStart(seg segment) (cause string) {
 	}
 	switch {
 	case seg.stretch.runsInto(seg.move) && !s.isPrompt(seg):
-		return runsOn
+		return atToken(seg.stretch.wholeLast(seg.move), runsOn)
 	case s.commented, seg.stretch == " %":
 		return crossedOut
-	case s.strict && seg.saysMore():
-		return notStrict
 	}
-	return ""
+	return s.checkStrict(seg)
 }
 
-// checkEnd checks the stretch after the last move, or a line that has none.
-func (s *lineScan) checkEnd(stretch tokens) (cause string) {
-	if cause := s.checkStretch(stretch); cause != "" {
+// checkEnd checks what follows the last move, or a line that has none.
+func (s *lineScan) checkEnd(seg segment) (cause string) {
+	if cause := s.checkStretch(seg.stretch); cause != "" {
 		return cause
 	}
 	if len(s.moves) == 0 { // a count is no fault, so the caller has to decide
 		return ""
 	}
-	if s.strict && stretch.has(isSaying) {
-		return notStrict
+	return s.checkStrict(seg)
+}
+
+// checkStrict looks in seg for a word or number that a strict notation refuses.
+func (s *lineScan) checkStrict(seg segment) (cause string) {
+	if !s.strict {
+		return ""
+	}
+	if token := cmp.Or(seg.stretch.find(isSaying), seg.aside); token != "" {
+		return atToken(token, notStrict)
 	}
 	return ""
 }
@@ -144,7 +151,7 @@ func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 		s.moves = append(s.moves, seg.entry)
 		return cause
 	}
-	return runsOn
+	return atToken(seg.rest.first(), runsOn)
 }
 
 // beforeFirstMove reports whether the text has had no move so far.

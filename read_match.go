@@ -3,6 +3,7 @@ package hanoi
 // The second stage of reading matches tokens with the layout.
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 )
@@ -10,8 +11,7 @@ import (
 // An entry is a move as a line gives it.
 type entry struct {
 	Move
-	step  uint64
-	aside bool // it has one that says something
+	step uint64
 }
 
 func (e *entry) setPeg(f field, p Peg) {
@@ -22,25 +22,26 @@ func (e *entry) setPeg(f field, p Peg) {
 	}
 }
 
+// A capture is what matching notes of a move. Only its entry outlasts the line.
+type capture struct {
+	entry
+	aside string // the first word or number in its asides
+}
+
 // A segment is a move and the stretch of other text before it. The last segment
 // of a line has no move.
 type segment struct {
 	stretch, move tokens
 	rest          tokens // of the line
-	entry
-}
-
-// saysMore reports whether s has a word or number that is no part of its move.
-func (s segment) saysMore() bool {
-	return s.aside || s.stretch.has(isSaying)
+	capture
 }
 
 // nextSegment splits t at its first move.
 func (l *layout) nextSegment(t tokens) segment {
 	for at := t; at != ""; at = l.nextStart(at) {
-		var e entry
-		if rest, matched := l.match(at, 0, &e); matched == len(l.parts) {
-			return segment{t.before(at), at.before(rest), rest, e}
+		var c capture
+		if rest, matched := l.match(at, 0, &c); matched == len(l.parts) {
+			return segment{t.before(at), at.before(rest), rest, c}
 		}
 	}
 	return segment{stretch: t}
@@ -63,37 +64,39 @@ func (l *layout) startsWithWord() bool {
 }
 
 // matchWhole returns the move in t, if t has nothing else but full stops.
-func (l *layout) matchWhole(t tokens) (e entry, ok bool) {
-	rest, matched := l.match(t, 0, &e)
-	return e, matched == len(l.parts) && rest.withoutStops() == ""
+func (l *layout) matchWhole(t tokens) (c capture, ok bool) {
+	rest, matched := l.match(t, 0, &c)
+	return c, matched == len(l.parts) && rest.withoutStops() == ""
 }
 
-// match reads the parts from i on into e, from the start of t. It returns how
+// match reads the parts from i on into c, from the start of t. It returns how
 // far it got, and what it has not read.
-func (l *layout) match(t tokens, i int, e *entry) (rest tokens, matched int) {
+func (l *layout) match(t tokens, i int, c *capture) (rest tokens, matched int) {
+	atLast := t // where the latest part began
 	for ; i < len(l.parts); i++ {
 		p := l.parts[i]
 		if p.apart && !t.atEdge() {
 			return t, i
 		}
 		if p.field.isPeg() {
-			return l.matchPeg(t, i, e)
+			return l.matchPeg(t, i, c)
 		}
-		after, ok := l.readPart(t, i, e)
+		t = l.skipAside(t, i, c)
+		after, ok := p.read(t, &c.entry)
 		if !ok {
 			return t, i
 		}
-		t = after
+		atLast, t = t, after
 	}
 	if !t.atEdge() { // the last part was only the start of a token
-		return "", i - 1
+		return atLast, i - 1
 	}
 	return t, i
 }
 
 // matchPeg is like match, where part i is a peg. One name may begin another, so
 // it takes the first with which the later parts match too.
-func (l *layout) matchPeg(t tokens, i int, e *entry) (rest tokens, matched int) {
+func (l *layout) matchPeg(t tokens, i int, c *capture) (rest tokens, matched int) {
 	p := l.parts[i]
 	rest, matched = t, i
 	for _, name := range l.pegs {
@@ -101,11 +104,11 @@ func (l *layout) matchPeg(t tokens, i int, e *entry) (rest tokens, matched int) 
 		if !ok {
 			continue
 		}
-		if left, reached := l.match(after, i+1, e); reached > matched {
+		if left, reached := l.match(after, i+1, c); reached > matched {
 			rest, matched = left, reached
 		}
 		if matched == len(l.parts) {
-			e.setPeg(p.field, name.peg)
+			c.setPeg(p.field, name.peg)
 			break
 		}
 	}
@@ -121,12 +124,12 @@ func (p part) cutName(t tokens, name spelling) (rest tokens, ok bool) {
 	return t.cut(name.tokens...)
 }
 
-// readPart takes part i, which is not a peg, and any aside before it.
-func (l *layout) readPart(t tokens, i int, e *entry) (rest tokens, ok bool) {
+// skipAside returns t without the aside that may stand before part i.
+func (l *layout) skipAside(t tokens, i int, c *capture) tokens {
 	if t.startsWith(" (") && l.allowsAside(i) {
-		t = skipAside(t, e)
+		return cutAside(t, c)
 	}
-	return l.parts[i].read(t, e)
+	return t
 }
 
 // allowsAside reports whether an aside may stand before part i.
@@ -134,17 +137,15 @@ func (l *layout) allowsAside(i int) bool {
 	return i > 0 && kindOf(l.parts[i].token).isWord()
 }
 
-// skipAside returns what follows the round brackets that open t, and notes them
-// in e. It returns t if they do not close, or have others inside.
-func skipAside(t tokens, e *entry) tokens {
+// cutAside returns what follows the round brackets that open t, and notes them
+// in c. It returns t if they do not close, or have others inside.
+func cutAside(t tokens, c *capture) tokens {
 	inside := t[len(" ("):]
 	end := strings.IndexAny(string(inside), "()")
 	if end < 0 || inside[end] != ')' {
 		return t
 	}
-	if inside[:end].has(isSaying) {
-		e.aside = true
-	}
+	c.aside = cmp.Or(c.aside, inside[:end].find(isSaying))
 	return inside[end+1:]
 }
 

@@ -158,6 +158,14 @@ func (t tokens) last() string {
 	return string(t[strings.LastIndexByte(string(t), ' ')+1:])
 }
 
+// wholeLast is like last, but adds the end of that token if next starts with it.
+func (t tokens) wholeLast(next tokens) string {
+	if next.atEdge() {
+		return t.last()
+	}
+	return t.last() + next.first()
+}
+
 // runsInto reports whether t and next meet with no mark to set them off.
 func (t tokens) runsInto(next tokens) bool {
 	return kindOf(t.last()).isWordOrNumber() && kindOf(next.first()).isWordOrNumber()
@@ -177,14 +185,19 @@ func (t tokens) isNumbered() bool {
 	return rest.first() == "." || rest.first() == ")"
 }
 
-// has reports whether f is true of any token.
-func (t tokens) has(f func(token string) bool) bool {
+// find returns the first token of which f is true, or "".
+func (t tokens) find(f func(token string) bool) string {
 	for token := range strings.FieldsSeq(string(t)) {
 		if f(token) {
-			return true
+			return token
 		}
 	}
-	return false
+	return ""
+}
+
+// has reports whether f is true of any token.
+func (t tokens) has(f func(token string) bool) bool {
+	return t.find(f) != ""
 }
 
 // before returns the part of t that comes before rest.
