@@ -7,21 +7,22 @@ package hanoi
 
 import "math/bits"
 
+// rings are the two ways round the pegs, from A and back to it. The largest disk
+// takes the first, and each smaller one turns against the one below it. They are
+// a table because a processor cannot predict a branch on the disk.
+var rings = [2][4]Peg{{A, C, B, A}, {A, B, C, A}}
+
 // MoveAt returns move k of the solution for n disks, in constant time.
 // It panics unless n is 0 to [MaxDisks] and k is 1 to [Count](n).
 func MoveAt(n int, k uint64) Move {
 	must(checkRange("move number", k, 1, Count(n)))
 
 	// Disk d first moves at k = 2^(d-1), and then every 2^d moves, always
-	// one step round the same ring. The largest disk goes A, C, B, and each
-	// smaller one turns against the one below it.
+	// one step round the same ring.
 	disk := bits.TrailingZeros64(k) + 1
-	ring := [3]Peg{A, C, B}
-	if (n-disk)%2 == 1 {
-		ring = [3]Peg{A, B, C}
-	}
-	earlier := k >> disk
-	return Move{disk, ring[earlier%3], ring[(earlier+1)%3]}
+	ring := &rings[(n-disk)&1]
+	at := (k >> disk) % 3
+	return Move{disk, ring[at], ring[at+1]}
 }
 
 // StateAt returns the position after k moves of the solution for n disks.
