@@ -36,14 +36,10 @@ func Count(n int) uint64 {
 	return 1<<n - 1 // for 64 disks the shift gives 0, and 0 - 1 wraps to 2^64 - 1
 }
 
-// checkRange returns an error unless value is first to last, which is no value
-// at all only if there are no disks.
+// checkRange returns an error unless value is first to last.
 func checkRange[T int | uint64](what string, value, first, last T) error {
-	switch {
-	case last < first:
-		return fmt.Errorf("hanoi: %s %d is out of range; the puzzle has no disks", what, value)
-	case value < first || value > last:
-		return fmt.Errorf("hanoi: %s %d is out of range; want %d to %d", what, value, first, last)
+	if value < first || value > last {
+		return rangeError[T]{what, value, first, last}
 	}
 	return nil
 }
@@ -64,3 +60,16 @@ func (n diskCountError) Error() string {
 }
 
 func (diskCountError) Unwrap() error { return ErrDiskCount }
+
+// A rangeError formats itself only when asked too, so that checkRange inlines.
+type rangeError[T int | uint64] struct {
+	what               string
+	value, first, last T
+}
+
+func (e rangeError[T]) Error() string {
+	if e.last < e.first { // only no disks make a range empty
+		return fmt.Sprintf("hanoi: %s %d is out of range; the puzzle has no disks", e.what, e.value)
+	}
+	return fmt.Sprintf("hanoi: %s %d is out of range; want %d to %d", e.what, e.value, e.first, e.last)
+}
