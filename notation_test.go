@@ -165,6 +165,7 @@ func TestParseTakesTextAsTyped(t *testing.T) {
 	for f, lines := range map[form]map[string]hanoi.Move{
 		numbered: {"7 b->a": move(0, B, A), "0\tB - > A;": move(0, B, A), "99999999999999999999 A->A": move(0, A, A), "1A->B": move(0, A, B)},
 		arrow:    {"A->C": move(0, A, C), "\uFEFF a\u202F->\u3000c .\r\n": move(0, A, C)},
+		digits:   {"13": move(0, A, C), "1 3": move(0, A, C)},
 		judge:    {`"3" " 1 "`: move(0, C, A), "2\u200B \t2,": move(0, B, B)},
 		sentence: {"movedisk64from peg 2 TO PEG3.": move(64, B, C)},
 		english:  {"Movedisk1fromAtoC": move(1, A, C), `Move disk "1" from "A" to “C”;`: move(1, A, C)},
