@@ -49,7 +49,8 @@ as it stands. [Notation.Strict] allows no other words or numbers than the moves
 and their count.
 
 Every move counts, even in a draft, so first cut a model's answer out of its
-reply. [Notation.LastList] does that for a list in square brackets.
+reply. [Notation.LastList] does that for a list in square brackets, and its doc
+has the recipe for any other reply.
 
 # Storing
 

@@ -120,36 +120,6 @@ func ExampleNotation_LastList_indented() {
 	// Output: "[\n  { \"from\": 0, \"to\": 2 }\n\n\n\n]"
 }
 
-// Grade a reply to a reasoning-gym task, whose pegs are numbered from 1. The
-// prompt asks for one move on each line, between answer tags, so there is no list
-// for LastList to find. The task's own scorer is stricter still about wording.
-func ExampleNotation_Verify_reasoningGym() {
-	task := struct{ Disks, Pegs, Start, Target int }{Disks: 2, Pegs: 4, Start: 4, Target: 2}
-	const reply = `I could begin with "Move disk 1 from Peg 4 to Peg 2", but disk 2 needs that peg.
-<answer>
-Move disk 1 from Peg 4 to Peg 1
-Move disk 2 from Peg 4 to Peg 2
-Move disk 1 from Peg 1 to Peg 2
-</answer>
-That takes 3 moves.`
-
-	answer := reply // if it has no tags
-	if i := strings.LastIndex(reply, "<answer>"); i >= 0 {
-		answer, _, _ = strings.Cut(reply[i+len("<answer>"):], "</answer>")
-	}
-
-	start, err1 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Start-1))
-	goal, err2 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Target-1))
-	if err := errors.Join(err1, err2); err != nil {
-		log.Fatal(err)
-	}
-	names := strings.Fields("1 2 3 4 5 6 7 8")[:task.Pegs]
-	notation := hanoi.MustNotation("Move disk {disk} from Peg {from} to Peg {to}", names...).Strict()
-	report, err := notation.Verify(start, goal, strings.NewReader(answer))
-	fmt.Println(report.Optimal, err)
-	// Output: true <nil>
-}
-
 // A strict judge allows a count, but no other word or number outside the moves.
 func ExampleNotation_Strict() {
 	judge := hanoi.MustNotation("{from} {to}", "1", "2", "3").Strict()
@@ -164,6 +134,7 @@ func ExampleNotation_Strict() {
 }
 
 // A game reads what the player types, and gives its errors and hints in the same words.
+// The layout "{from}{to}" would read "13" as well as "1 3".
 func ExampleNotation_Parse() {
 	notation := hanoi.MustNotation("{from} {to}", "1", "2", "3")
 	s, goal := hanoi.Tower(3, hanoi.A), hanoi.Tower(3, hanoi.C)

@@ -164,11 +164,16 @@ func checkLastLists(t *testing.T, cases []listCase) {
 }
 
 func TestSamplesInTheDocOfLastListAreTrue(t *testing.T) {
-	pairs := form{"[{from},{to}]", ""}
+	pairs, bare := form{"[{from},{to}]", ""}, form{"{from},{to}", ""}
 	checkLastLists(t, []listCase{
+		{pairs, "[\n[A,C] /* so */\n]", "[\n[A,C] /* so */\n]"},
+		{pairs, "[[A,B],\nMove # 1: [A,C]\n]", "[[A,B],\nMove \n]"},
 		{pairs, "[0, n) # Answer: [[A,C]]", "[[A,C]]"},
 		{pairs, "[[A,D]] [[source,target]]", "[[A,D]]"},
-		{form{"{from},{to}", ""}, "[[A,B]] [[A,C", "[[A,C"},
+		{bare, "[[A,B]] [A,C]", "[[A,B]]"},
+		{bare, "[[A,B]] [[A,C]]", "[[A,C]]"},
+		{bare, "[[A,B]] [[A,C", "[[A,C"},
+		{bare, "[A,B] [A,C]", "[A,C]"},
 		{glued, "[AD] [so AD]", "[AD]"},
 	})
 }
