@@ -82,6 +82,7 @@ func TestRandomAccessRefusesArgumentsOutOfRange(t *testing.T) {
 		wantError(t, panicOf(t, func() { hanoi.MoveAt(3, k) }), nil, fmt.Sprint("number ", k), "1 to 7")
 	}
 	wantError(t, panicOf(t, func() { hanoi.MoveAt(0, 1) }), nil, "number 1 is out of range; the puzzle has no disks")
+	wantError(t, panicOf(t, func() { hanoi.MoveAt(1, 2) }), nil, "number 2 is out of range; want 1 to 1")
 	wantError(t, panicOf(t, func() { hanoi.StateAt(3, 8) }), nil, "number 8", "0 to 7")
 	wantError(t, panicOf(t, func() { hanoi.MoveAt(65, 1) }), hanoi.ErrDiskCount, "65")
 	wantError(t, panicOf(t, func() { hanoi.StateAt(-1, 0) }), hanoi.ErrDiskCount, "-1")
