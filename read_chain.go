@@ -54,7 +54,9 @@ func (l *layout) isLink(t term, beyond string) bool {
 // cutJoint returns what follows the joint, if t starts with it.
 func (l *layout) cutJoint(t tokens) (rest tokens, ok bool) {
 	for i := l.firstPeg + 1; !l.parts[i].field.isPeg(); i++ {
-		t = l.skipAside(t, i, new(capture))
+		if t.startsWith(" (") && l.allowsAside(i) {
+			t = skipAside(t, new(capture))
+		}
 		if t, ok = l.parts[i].read(t, new(entry)); !ok {
 			return "", false
 		}

@@ -93,7 +93,7 @@ func (s *lineScan) scan(line tokens) (cause string) {
 		s.moves = append(s.moves, seg.entry)
 		seg = next
 	}
-	return s.checkEnd(seg)
+	return s.checkEnd(seg.stretch)
 }
 
 // checkStart checks the move of seg, and the stretch before it.
@@ -106,27 +106,30 @@ func (s *lineScan) checkStart(seg segment) (cause string) {
 		return atToken(seg.stretch.wholeLast(seg.move), runsOn)
 	case s.commented, seg.stretch == " %":
 		return crossedOut
+	case s.strict:
+		return checkStrictly(seg.stretch, seg.aside)
 	}
-	return s.checkStrict(seg)
+	return ""
 }
 
-// checkEnd checks what follows the last move, or a line that has none.
-func (s *lineScan) checkEnd(seg segment) (cause string) {
-	if cause := s.checkStretch(seg.stretch); cause != "" {
+// checkEnd checks the stretch after the last move, or a line that has none.
+func (s *lineScan) checkEnd(stretch tokens) (cause string) {
+	if cause := s.checkStretch(stretch); cause != "" {
 		return cause
 	}
 	if len(s.moves) == 0 { // a count is no fault, so the caller has to decide
 		return ""
 	}
-	return s.checkStrict(seg)
+	if s.strict {
+		return checkStrictly(stretch, "")
+	}
+	return ""
 }
 
-// checkStrict looks in seg for a word or number that a strict notation refuses.
-func (s *lineScan) checkStrict(seg segment) (cause string) {
-	if !s.strict {
-		return ""
-	}
-	if token := cmp.Or(seg.stretch.find(isSaying), seg.aside); token != "" {
+// checkStrictly refuses any word or number in a stretch, or else the one in the
+// asides of its move.
+func checkStrictly(stretch tokens, aside string) (cause string) {
+	if token := cmp.Or(stretch.find(isSaying), aside); token != "" {
 		return atToken(token, notStrict)
 	}
 	return ""

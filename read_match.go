@@ -81,7 +81,9 @@ func (l *layout) match(t tokens, i int, c *capture) (rest tokens, matched int) {
 		if p.field.isPeg() {
 			return l.matchPeg(t, i, c)
 		}
-		t = l.skipAside(t, i, c)
+		if t.startsWith(" (") && l.allowsAside(i) {
+			t = skipAside(t, c)
+		}
 		after, ok := p.read(t, &c.entry)
 		if !ok {
 			return t, i
@@ -124,22 +126,14 @@ func (p part) cutName(t tokens, name spelling) (rest tokens, ok bool) {
 	return t.cut(name.tokens...)
 }
 
-// skipAside returns t without the aside that may stand before part i.
-func (l *layout) skipAside(t tokens, i int, c *capture) tokens {
-	if t.startsWith(" (") && l.allowsAside(i) {
-		return cutAside(t, c)
-	}
-	return t
-}
-
 // allowsAside reports whether an aside may stand before part i.
 func (l *layout) allowsAside(i int) bool {
 	return i > 0 && kindOf(l.parts[i].token).isWord()
 }
 
-// cutAside returns what follows the round brackets that open t, and notes them
+// skipAside returns what follows the round brackets that open t, and notes them
 // in c. It returns t if they do not close, or have others inside.
-func cutAside(t tokens, c *capture) tokens {
+func skipAside(t tokens, c *capture) tokens {
 	inside := t[len(" ("):]
 	end := strings.IndexAny(string(inside), "()")
 	if end < 0 || inside[end] != ')' {
