@@ -36,7 +36,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 	if bad == nil {
 		return l.findWrongPart(text)
 	}
-	if !l.hasWrongValue(bad) { // then none is blamed, though "A -> peg B" has a wrong part
+	if _, f := l.firstWrongValue(bad); f == noField { // then none is blamed, though "A -> peg B" has a wrong part
 		text = label
 	}
 	return cmp.Or(l.findWrongPart(text), l.blameText(bad)) // a wrong part may come first
@@ -176,15 +176,6 @@ func (l *layout) fitsThroughout(text []term, least fit) bool {
 func (l *layout) hasRightValue(text []term) bool {
 	for t, p := range l.pairs(text) {
 		if isRightValue(t, p) {
-			return true
-		}
-	}
-	return false
-}
-
-func (l *layout) hasWrongValue(text []term) bool {
-	for t, p := range l.pairs(text) {
-		if isWrongValue(t, p) {
 			return true
 		}
 	}

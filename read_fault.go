@@ -39,12 +39,20 @@ func atToken(token, cause string) string {
 
 // blameText returns the cause of a bad move, which is its first wrong value, if any.
 func (l *layout) blameText(text []term) string {
-	for t, p := range l.pairs(text) {
-		if isWrongValue(t, p) {
-			return atToken(t.token, l.blame(p.field))
-		}
+	if token, f := l.firstWrongValue(text); f != noField {
+		return atToken(token, l.blame(f))
 	}
 	return atToken(l.firstMisfit(text), noFit)
+}
+
+// firstWrongValue returns the first wrong value in text and its field, or noField.
+func (l *layout) firstWrongValue(text []term) (token string, f field) {
+	for t, p := range l.pairs(text) {
+		if isWrongValue(t, p) {
+			return t.token, p.field
+		}
+	}
+	return "", noField
 }
 
 // firstMisfit returns the first token of text that does not agree with the layout.
