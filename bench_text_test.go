@@ -215,6 +215,48 @@ Here [3, 0, 2] moves the largest.
 	}
 }
 
+// The time for each byte must not grow with the number of tags that never close.
+func BenchmarkLastAnswer(b *testing.B) {
+	for _, c := range [][2]string{
+		{"think", "<think>"},
+		{"answer", "<answer>"},
+		{"mentions", "It goes in <answer> tags.\n"},
+		{"brackets", "<answer>["},
+	} {
+		notation := brackets.notation(b)
+		for _, size := range []int{1_000_000, 10_000_000} {
+			reply := strings.Repeat(c[1], size/len(c[1]))
+			perByte(b, c[0], size, func() { notation.LastAnswer(reply) })
+		}
+	}
+}
+
+// cutByHand is the cut that a user would write, which trusts every tag.
+func cutByHand(reply string) string {
+	for _, tag := range []string{"</think>", "<answer>"} {
+		if i := strings.LastIndex(reply, tag); i >= 0 {
+			reply = reply[i+len(tag):]
+		}
+	}
+	answer, _, _ := strings.Cut(reply, "</answer>")
+	return answer
+}
+
+// An ordinary reply has 20 kB of reasoning, and then 255 moves.
+func BenchmarkLastAnswerOfReply(b *testing.B) {
+	notation := sentence.notation(b)
+	thought := "<think>" + strings.Repeat("If disk 1 < disk 2, it can go there.\n", 540) + "</think>"
+	moves := written(b, notation, hanoi.Solve(8, hanoi.Replay))
+	for _, c := range [][2]string{
+		{"closed", thought + "<answer>" + moves + "</answer>"},
+		{"unclosed", thought + "<answer>" + moves},
+		{"untagged", thought + moves},
+	} {
+		perByte(b, c[0]+"/by=hand", len(c[1]), func() { sink = uint64(len(cutByHand(c[1]))) })
+		perByte(b, c[0]+"/by=LastAnswer", len(c[1]), func() { sink = uint64(len(notation.LastAnswer(c[1]))) })
+	}
+}
+
 func perByte(b *testing.B, name string, size int, job func()) {
 	b.Run(fmt.Sprintf("of=%s/bytes=%d", name, size), func(b *testing.B) {
 		b.ReportAllocs()

@@ -99,6 +99,53 @@ Here [3, 0, 2] moves the largest disk, and we end with Peg 2: [3, 2, 1].`
 	// no answer
 }
 
+// Grade a reply to a reasoning-gym task, whose pegs are numbered from 1. The
+// prompt asks for one move on each line, between answer tags, so there is no list
+// for LastList to find. The notation is not strict, or a header or a code fence with
+// a language's name would fail. The task's own scorer is stricter about wording.
+func ExampleNotation_Verify_reasoningGym() {
+	task := struct{ Disks, Pegs, Start, Target int }{Disks: 2, Pegs: 4, Start: 4, Target: 2}
+	const reply = `I could begin with "Move disk 1 from Peg 4 to Peg 2", but disk 2 needs that peg.
+<answer>
+Moves:
+Move disk 1 from Peg 4 to Peg 1
+Move disk 2 from Peg 4 to Peg 2
+Move disk 1 from Peg 1 to Peg 2
+</answer>
+That takes 3 moves, which are listed within the <answer> tags.`
+
+	start, err1 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Start-1))
+	goal, err2 := hanoi.NewTower(task.Disks, task.Pegs, hanoi.Peg(task.Target-1))
+	if err := errors.Join(err1, err2); err != nil {
+		log.Fatal(err)
+	}
+	names := strings.Fields("1 2 3 4 5 6 7 8")[:task.Pegs]
+	notation := hanoi.MustNotation("Move disk {disk} from Peg {from} to Peg {to}", names...)
+	report, err := notation.Verify(start, goal, strings.NewReader(notation.LastAnswer(reply)))
+	fmt.Println(report.Optimal, err)
+	// Output: true <nil>
+}
+
+// The reasoning tries a move that is no part of the answer.
+func ExampleNotation_LastAnswer() {
+	const reply = `<think>
+Try 1,0,2 first. No, disk 2 needs that peg.
+</think>
+disk,from,to
+1,0,1
+2,0,2
+1,1,2`
+	csv := hanoi.MustNotation("{disk},{from},{to}", "0", "1", "2")
+	answer := csv.LastAnswer(reply)
+	fmt.Printf("%q\n", answer)
+
+	report, err := csv.Verify(hanoi.Tower(2, hanoi.A), hanoi.Tower(2, hanoi.C), strings.NewReader(answer))
+	fmt.Println(report.Optimal, report.Skipped, err) // the header is skipped
+	// Output:
+	// "\ndisk,from,to\n1,0,1\n2,0,2\n1,1,2"
+	// true 1 <nil>
+}
+
 func ExampleNotation_LastList() {
 	notation := hanoi.MustNotation("{from}->{to}")
 	fmt.Println(notation.LastList("Is it [A->B]? No: [A->C, A->B]. That leaves [3] on A."))

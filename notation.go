@@ -27,10 +27,10 @@ import (
 //	Total moves: 7       skipped
 //	from A over to C     skipped (though it was meant as a move)
 //
-// If a model's answer is a list in square brackets, [Notation.LastList] picks it
-// out of the reply. Use [Notation.Strict] for that list, and where a prompt or a
-// contest allows nothing but moves. A text can also fail by its count of moves, its
-// step numbers or its header: see [Notation.Read].
+// [Notation.LastAnswer] picks a model's answer out of its reply, and [Notation.LastList]
+// one that is a list in square brackets. Use [Notation.Strict] for that list, and where
+// a prompt or a contest allows nothing but moves. A text can also fail by its count of
+// moves, its step numbers or its header: see [Notation.Read].
 //
 // A move stands on one line, so indented JSON needs LastList too. Two forms also
 // decode with [Move.UnmarshalJSON]: [1,0,2] and {"disk":1,"from":"A","to":"C"}. An

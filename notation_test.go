@@ -271,6 +271,7 @@ func TestZeroNotationPanicsAtTheCall(t *testing.T) {
 		for _, call := range []func(){
 			func() { n.Parse("") },
 			func() { n.Strict() },
+			func() { n.LastAnswer("") },
 			func() { n.LastList("") },
 			func() { n.Apply(hanoi.State{}, hanoi.Move{}) },
 			func() { n.Format(hanoi.Move{}) },

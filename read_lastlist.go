@@ -1,20 +1,20 @@
 package hanoi
 
-// Reading counts every move, so something else has to choose which part of a
-// model's reply is its answer. That takes three passes: clean, choose and join.
+// Even between its tags, an answer may have drafts and remarks around its list.
+// Picking that list out takes three passes: clean, choose and join.
 
 import "strings"
 
 // LastList returns a reply's last list of moves in square brackets, or "", false.
 // Give that to a strict [Notation.Verify], which counts lines from the list's start.
 //
-// Cut any other reply at its last </answer>, then after the last <answer> before that.
-// Give this, or without tags the whole reply, to a plain Verify.
+// It looks only in what [Notation.LastAnswer] returns. For an answer that is no list,
+// use that call itself.
 //
 // Beware:
 //
 //   - A wrong answer in another form, such as tuples, other keys or "[]", can pass on
-//     its right draft. So can one cut off before its first whole item.
+//     a right draft that no tag sets apart. So can one cut off before its first whole item.
 //   - A list after the answer wins, even a quoted fragment or, outside square
 //     brackets, one that is commented out.
 //   - Put each move's brackets in the layout, or a peg's "[6,5,4,3,2,1]" can be a list.
@@ -55,9 +55,22 @@ import "strings"
 // Time and memory are linear, at any length.
 func (n *Notation) LastList(text string) (list string, ok bool) {
 	n.checkInit()
-	if !strings.Contains(text, "[") && !strings.Contains(text, "［") { // far quicker than the passes
+	if !mayHaveList(text) {
 		return "", false
 	}
-	list = n.join(n.choose(n.clean(text)))
+	list = n.join(n.findList(n.LastAnswer(text)))
 	return strings.Clone(list), list != "" // a short list must not keep a long reply alive
+}
+
+// findList is the first two passes. It returns "" if text has no list.
+func (l *layout) findList(text string) string {
+	if !mayHaveList(text) {
+		return ""
+	}
+	return l.choose(l.clean(text))
+}
+
+// mayHaveList rules a text out far more quickly than a search for tags or items.
+func mayHaveList(text string) bool {
+	return strings.Contains(text, "[") || strings.Contains(text, "［")
 }

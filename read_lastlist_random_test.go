@@ -104,6 +104,9 @@ func FuzzLastList(f *testing.F) {
 	for _, c := range strayBrackets {
 		f.Add(uint8(0), withLists.Replace(c.text))
 	}
+	for _, c := range taggedLists {
+		f.Add(uint8(0), c.text)
+	}
 	f.Add(uint8(1), asideOverLines)
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
 		form := forms[int(i)%len(forms)]
@@ -112,18 +115,21 @@ func FuzzLastList(f *testing.F) {
 		same(t, ok, strings.HasPrefix(got, "["))
 		same(t, ok, got != "")
 
-		// A later list wins, whatever is still open.
-		answer := "[" + form.expand("…") + "]"
-		later, _ := n.LastList(text + "\n" + answer)
+		// A later list wins, whatever is still open. After tags, it needs its own.
+		answer, between := "["+form.expand("…")+"]", "\n"
+		if anyTag.MatchString(text) {
+			between = "</think><answer>"
+		}
+		later, _ := n.LastList(text + between + answer)
 		same(t, answer, later)
 
 		if !ok {
 			return
 		}
 		if len(text) <= 2000 && !strings.ContainsAny(text, "\x1b\x0e\x0f") { // the slow cleaning knows no escapes
-			same(t, true, strings.Contains(withoutSpace(form.cleaned(text)), withoutSpace(got)))
+			same(t, true, strings.Contains(withoutSpace(form.cleaned(n.LastAnswer(text))), withoutSpace(got)))
 		}
-		if !strings.ContainsAny(got, "\x1b#/\\") { // what cleaning has left of these may be taken out of context
+		if !strings.ContainsAny(got, "\x1b#/\\") && !anyTag.MatchString(got) { // what cleaning has left of these may be taken out of context
 			again, _ := n.LastList(got)
 			same(t, got, again)
 		}

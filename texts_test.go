@@ -59,7 +59,7 @@ func (w wholeText) grade(t failer, text string) (verdict string, err error) {
 		text, _ = n.LastList(text)
 		n = n.Strict()
 	case "lines":
-		text = betweenTags(text)
+		text = n.LastAnswer(text)
 	case "moves":
 		n = n.Strict()
 	case "output":

@@ -1,0 +1,62 @@
+package hanoi
+
+// Reading counts every move, so a model's reasoning and drafts have to be cut off
+// first. Its tags show where they end.
+
+import (
+	"slices"
+	"strings"
+)
+
+// LastAnswer returns the part of a model's reply that is its answer. Give that to a
+// plain [Notation.Verify], which counts lines from the answer's start.
+//
+//  1. Reasoning goes: all up to the last </think>, and then all from a <think> that
+//     never closed.
+//  2. An <answer> runs to the next </answer>, the next <answer> or the end. The last
+//     one is returned, even if it is empty. But one that is not closed only mentions
+//     the tag, and is skipped, unless it has a move, good or bad, or a list as
+//     [Notation.LastList] finds them.
+//  3. With none, the answer is all that is left, up to any </answer>.
+//
+// A plain Verify allows a header or a code fence, but cannot see a move in other
+// words, even an illegal one. [Report.Skipped] counts the lines that could hide one.
+//
+// Tags are matched exactly. A strict notation gives the same answer as a plain one.
+// Time and memory are linear, however many tags there are.
+func (n *Notation) LastAnswer(reply string) string {
+	n.checkInit()
+	reply = withoutReasoning(reply)
+	afterTags := strings.Split(reply, "<answer>")[1:]
+	for _, text := range slices.Backward(afterTags) {
+		answer, _, closed := strings.Cut(text, "</answer>")
+		if closed || n.hasMove(answer) || n.findList(answer) != "" { // a list's moves may run over lines
+			return answer
+		}
+	}
+	answer, _, _ := strings.Cut(reply, "</answer>")
+	return answer
+}
+
+// withoutReasoning is the first rule. It searches forward, which on a long text is
+// many times as fast as strings.LastIndex.
+func withoutReasoning(reply string) string {
+	for after := range strings.SplitSeq(reply, "</think>") {
+		reply = after
+	}
+	reply, _, _ = strings.Cut(reply, "<think>")
+	return reply
+}
+
+// hasMove reports whether a line of text has a move, good or bad. Strictness can
+// only turn the one into the other.
+func (n *Notation) hasMove(text string) bool {
+	r := lineReader{Notation: n, mayPrompt: true}
+	for line := range strings.FieldsFuncSeq(text, func(c rune) bool { return c == '\r' || c == '\n' }) {
+		line = plain(line)
+		if moves, err := r.readLine(line, tokenize(line)); len(moves) > 0 || err != nil {
+			return true
+		}
+	}
+	return false
+}

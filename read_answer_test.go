@@ -1,0 +1,170 @@
+package hanoi_test
+
+import (
+	"errors"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"example.com/hanoi"
+)
+
+// withLines fills in answers for two disks, in the form letters.
+var withLines = strings.NewReplacer("RIGHT", "A -> B\nA -> C\nB -> C", "WRONG", "A -> C\nA -> C").Replace
+
+// taggedReplies each have their answer, and what a plain Verify of two disks gives for that.
+var taggedReplies = []struct {
+	text, answer string
+	moves        uint64
+	target       error
+}{
+	{"RIGHT", "RIGHT", 3, nil},
+	{"<think>Try: A -> C. No.</think>\nRIGHT", "\nRIGHT", 3, nil},
+	{"Try: A -> C. No.</think>\nRIGHT", "\nRIGHT", 3, nil},
+	{"<think>So.</think>WRONG<think>No.</think>RIGHT<think>WRONG<think>", "RIGHT", 3, nil},
+	{"<think><answer>WRONG</answer></think>RIGHT", "RIGHT", 3, nil},
+	{"Use <answer> and </answer>.\n<answer>\nRIGHT", "\nRIGHT", 3, nil},
+	{"<answer>RIGHT</answer>\nThat is in <answer> tags.", "RIGHT", 3, nil},
+	{"<answer>WRONG<answer>RIGHT<answer>", "RIGHT", 3, nil},
+	{"<answer>RIGHT</answer>WRONG</answer>", "RIGHT", 3, nil},
+	{"RIGHT\nI forgot the <answer> tag.", "RIGHT\nI forgot the <answer> tag.", 3, nil},
+	{"RIGHT\n</answer>\nFirst: A -> B", "RIGHT\n", 3, nil},
+	{"RIGHT</answer>WRONG</answer>", "RIGHT", 3, nil},
+
+	// These fail a Verify, but are no move, good or bad.
+	{"<answer>RIGHT</answer><answer>\n7", "RIGHT", 3, nil},
+	{"<answer>RIGHT</answer><answer>\nto -> from", "RIGHT", 3, nil},
+
+	{"<answer>RIGHT</answer> No.\n<answer>\nWRONG", "\nWRONG", 1, hanoi.ErrLargerOnSmaller},
+	{"<answer>RIGHT</answer><answer>So\rA ->\rand so on", "So\rA ->\rand so on", 0, hanoi.ErrBadMove},
+	{"<answer>RIGHT</answer><answer>So\nＡ -> Ｃ", "So\nＡ -> Ｃ", 1, hanoi.ErrUnsolved},
+	{"<think>\nRIGHT", "", 0, hanoi.ErrUnsolved},
+	{"<think>\nRIGHT\n</think>I give up.", "I give up.", 0, hanoi.ErrNoMove},
+	{"RIGHT\n<answer>impossible</answer>", "impossible", 0, hanoi.ErrNoMove},
+	{"RIGHT\n<answer></answer>", "", 0, hanoi.ErrUnsolved},
+	{"WRONG\n</Think></think ><ANSWER>RIGHT", "WRONG\n</Think></think ><ANSWER>RIGHT", 1, hanoi.ErrLargerOnSmaller},
+}
+
+func TestLastAnswerIsWhatTheTagsSetApart(t *testing.T) {
+	n := letters.notation(t)
+	for _, c := range taggedReplies {
+		t.Run(c.text, func(t *testing.T) {
+			answer := n.LastAnswer(withLines(c.text))
+			same(t, withLines(c.answer), answer)
+			same(t, answer, n.Strict().LastAnswer(withLines(c.text)))
+
+			report, err := letters.grade(t, 2, answer)
+			same(t, c.moves, report.Moves)
+			same(t, c.target == nil, report.Optimal)
+			if !errors.Is(err, c.target) {
+				t.Errorf("the error is %v; want %v", err, c.target)
+			}
+		})
+	}
+}
+
+func TestMoveInOtherWordsShowsOnlyInSkipped(t *testing.T) {
+	reply := "<answer>\nA -> B\nPut the large disk on the small one, and take it back.\nA -> C\nB -> C\n</answer>\nDone."
+	report, err := letters.grade(t, 2, letters.notation(t).LastAnswer(reply))
+	noError(t, err)
+	same(t, 1, report.Skipped)
+}
+
+var taggedLists = []listCase{
+	{brackets, "<answer>" + list + "</answer> It opens with [[1,0,1],[2,0,2]].", list},
+	{brackets, "<think>" + list + "</think> [(1,0,2),(2,0,2)]", ""},
+	{brackets, "<think>" + list, ""},
+	{brackets, list + " <answer>[]</answer>", ""},
+	{brackets, "<think>[[1,0,2], # no</think>" + list, list},
+	{brackets, "<answer>" + list + "</answer> No. <answer>" + wrong, wrong},
+
+	// No line of these answers has a move, but they are more than a mention of the tag.
+	{brackets, "<answer>" + list + "</answer> No. <answer>[\n[\n1,\n0,\n2\n]\n]", "[\n[ 1, 0, 2 ]\n\n\n\n\n]"},
+	{objects, "Use <answer></answer>. <answer>[{\n\"from\": 0,\n\"to\": 2\n}]", "[{ \"from\": 0, \"to\": 2 }\n\n\n]"},
+}
+
+func TestLastListLooksOnlyInTheLastAnswer(t *testing.T) {
+	checkLastLists(t, taggedLists)
+}
+
+func TestAnswerThatIsTooLongToReadIsStillTheLast(t *testing.T) {
+	answer := padded("A -> C", lineLimit+1)
+	same(t, true, answer == letters.notation(t).LastAnswer(withLines("<answer>RIGHT</answer><answer>")+answer))
+}
+
+var (
+	anyTag       = regexp.MustCompile(`</?(think|answer)>`)
+	reasoning    = regexp.MustCompile(`(?s)^.*</think>|<think>.*`)
+	fromEndTag   = regexp.MustCompile(`(?s)</answer>.*`)
+	nonEmptyLine = regexp.MustCompile(`[^\r\n]+`)
+)
+
+// slowLastAnswer is the rules of LastAnswer, written again from its doc.
+func slowLastAnswer(n *hanoi.Notation, reply string) string {
+	reply = reasoning.ReplaceAllString(reply, "")
+	texts, tags := anyTag.Split(reply, -1), append(anyTag.FindAllString(reply, -1), "the end")
+
+	last := fromEndTag.ReplaceAllString(reply, "")
+	for i, tag := range tags {
+		if tag == "<answer>" && (tags[i+1] == "</answer>" || hasMoveOrList(n, texts[i+1])) {
+			last = texts[i+1]
+		}
+	}
+	return last
+}
+
+// hasMoveOrList reads each line with the one above, which may be the base of a picture.
+func hasMoveOrList(n *hanoi.Notation, text string) bool {
+	above := ""
+	for _, line := range nonEmptyLine.FindAllString(text, -1) {
+		moves, err := readAll(n, strings.NewReader(above+"\n"+line))
+		if len(moves) > 0 || errors.Is(err, hanoi.ErrBadMove) {
+			return true
+		}
+		above = ""
+		if strings.Contains(line, "-+-") {
+			above = line
+		}
+	}
+	_, ok := n.LastList(text)
+	return ok
+}
+
+// answerForms have no steps, which would keep Read from yielding a move.
+var answerForms = []form{letters, english, csv, brackets, judge, glued, chinese}
+
+func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		f := rapid.SampledFrom(answerForms).Draw(t, "form")
+		good, bad := f.line(1, "1", f.pegs()[A], f.pegs()[C]), f.line(1, "1", f.pegs()[A], "9")
+		atom := rapid.SampledFrom([]string{
+			"<think>", "</think>", "<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",
+			good, bad, "[(" + strings.Join(strings.Split(good, ""), "\n") + ")]", "\n" + hanoi.StateAt(2, 1).Draw(),
+		})
+		for range 10 {
+			checkLastAnswer(t, f.notation(t), strings.Join(rapid.SliceOfN(atom, 0, 12).Draw(t, "atoms"), ""))
+		}
+	})
+}
+
+func checkLastAnswer(t failer, n *hanoi.Notation, reply string) {
+	answer := n.LastAnswer(reply)
+	same(t, slowLastAnswer(n, reply), answer)
+	same(t, answer, n.Strict().LastAnswer(reply))
+	same(t, answer, n.LastAnswer(answer))
+}
+
+func FuzzLastAnswer(f *testing.F) {
+	for _, c := range taggedReplies {
+		f.Add(uint8(0), withLines(c.text))
+	}
+	for _, c := range taggedLists {
+		f.Add(uint8(slices.Index(answerForms, brackets)), c.text)
+	}
+	f.Fuzz(func(t *testing.T, i uint8, reply string) {
+		checkLastAnswer(t, answerForms[int(i)%len(answerForms)].notation(t), reply)
+	})
+}
