@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -56,6 +57,15 @@ const (
 
 func padded(text string, size int) string {
 	return text + strings.Repeat(" ", size-len(text))
+}
+
+// allocatedBy returns the bytes that f allocates, garbage included.
+func allocatedBy(f func()) uint64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	f()
+	runtime.ReadMemStats(&after)
+	return after.TotalAlloc - before.TotalAlloc
 }
 
 // drawPegs returns a peg for each of n disks. They come in runs, so that whole

@@ -18,13 +18,22 @@ func TestSolveDoesNotAllocate(t *testing.T) {
 	})
 }
 
-// checkInlines compiles a package that ranges over call, and checks that the
-// loop's body is inlined, so that no call is left for each move.
-func checkInlines(t *testing.T, call string) {
+// checkCompilerSays builds target, and looks for pattern in the compiler's report on inlining.
+func checkCompilerSays(t *testing.T, target, pattern string) {
 	t.Helper()
 	if _, err := exec.LookPath("go"); err != nil {
 		t.Skip("the go command is needed:", err)
 	}
+	out, err := exec.Command("go", "build", "-gcflags=-m", target).CombinedOutput()
+	if err != nil || !regexp.MustCompile(pattern).Match(out) {
+		t.Errorf("the compiler does not say %q (error: %v):\n%.4000s", pattern, err, out)
+	}
+}
+
+// checkInlines compiles a package that ranges over call, and checks that the
+// loop's body is inlined, so that no call is left for each move.
+func checkInlines(t *testing.T, call string) {
+	t.Helper()
 	file := filepath.Join(t.TempDir(), "user.go")
 	noError(t, os.WriteFile(file, []byte(`package user
 
@@ -37,10 +46,7 @@ func Sum(n int, algo hanoi.Algorithm) (sum int) {
 	return sum
 }
 `), 0o600))
-	out, err := exec.Command("go", "build", "-gcflags=-m", file).CombinedOutput()
-	if err != nil || !regexp.MustCompile(`inlining call to Sum-range1\b`).Match(out) {
-		t.Errorf("a loop over %s is not inlined (error: %v):\n%s", call, err, out)
-	}
+	checkCompilerSays(t, file, `inlining call to Sum-range1\b`)
 }
 
 func TestSolveInlines(t *testing.T) {

@@ -3,7 +3,6 @@ package hanoi_test
 import (
 	"bytes"
 	"encoding"
-	"runtime"
 	"testing"
 
 	"example.com/hanoi"
@@ -12,10 +11,15 @@ import (
 func TestOneValueIsLimitedTo64KiB(t *testing.T) {
 	var s hanoi.State
 	var m hanoi.Move
+	parseState := func(text []byte) error {
+		_, err := hanoi.ParseState(string(text))
+		return err
+	}
 	for _, c := range []struct {
 		text   string
 		decode func([]byte) error
 	}{
+		{`[[1],[],[]]`, parseState},
 		{`[[1],[],[]]`, s.UnmarshalText},
 		{`[[1],[],[]]`, s.UnmarshalJSON},
 		{`"[[1],[],[]]"`, s.UnmarshalJSON},
@@ -29,12 +33,10 @@ func TestOneValueIsLimitedTo64KiB(t *testing.T) {
 func TestOversizedTextIsRefusedWithoutACopy(t *testing.T) {
 	huge := bytes.Repeat([]byte("x"), 4<<20)
 	for _, value := range []encoding.TextUnmarshaler{new(hanoi.Peg), new(hanoi.Algorithm), new(hanoi.State)} {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		err := value.UnmarshalText(huge)
-		runtime.ReadMemStats(&after)
+		var err error
+		used := allocatedBy(func() { err = value.UnmarshalText(huge) })
 		wantError(t, err, nil)
-		if used := after.TotalAlloc - before.TotalAlloc; used > 1<<20 {
+		if used > 1<<20 {
 			t.Errorf("%T allocated %d bytes", value, used)
 		}
 	}

@@ -139,8 +139,8 @@ import (
 // A line with no move and two zero bytes, as in UTF-16, is a bad move.
 type Notation struct {
 	*layout
-	templates [MaxDisks + 1][MaxPegs][MaxPegs]*template // by disk, from and to; nil if there is no such line
-	written   map[string]Move                           // the lines that Write prints, with an LF in place of any step
+	templates *templateTable  // a pointer, so that Strict does not copy it
+	written   map[string]Move // the lines that Write prints, with an LF in place of any step
 	strict    bool
 }
 
@@ -186,7 +186,7 @@ func NewNotation(layout string, pegs ...string) (*Notation, error) {
 	if err != nil {
 		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}
-	n := &Notation{layout: l, written: map[string]Move{}}
+	n := &Notation{layout: l, templates: new(templateTable), written: map[string]Move{}}
 	if err := n.learnAll(); err != nil {
 		return nil, fmt.Errorf("hanoi: bad layout: %w", err)
 	}

@@ -91,3 +91,16 @@ func TestStrictRefusesPromptsAsidesAndExplanations(t *testing.T) {
 		})
 	}
 }
+
+func TestStrictCopiesNoTable(t *testing.T) {
+	const calls = 1000
+	n, kept := sentence.notation(t), make([]*hanoi.Notation, calls)
+	used := allocatedBy(func() {
+		for i := range kept {
+			kept[i] = n.Strict()
+		}
+	})
+	if used > 100*calls {
+		t.Errorf("a call allocates %d bytes", used/calls)
+	}
+}

@@ -16,6 +16,9 @@ type template struct {
 	head, tail string
 }
 
+// A templateTable goes by disk, from and to. It has nil where there is no such line.
+type templateTable [MaxDisks + 1][MaxPegs][MaxPegs]*template
+
 // newTemplate returns the template for m, with 1 for {_}.
 func (l *layout) newTemplate(m Move) *template {
 	values := [...]string{

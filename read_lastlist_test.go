@@ -1,7 +1,6 @@
 package hanoi_test
 
 import (
-	"runtime"
 	"strings"
 	"testing"
 
@@ -260,11 +259,7 @@ func TestLastListAllocatesInStepWithItsText(t *testing.T) {
 		t.Run(strings.Join(c[:], ""), func(t *testing.T) {
 			allocated := func(times int) uint64 {
 				text := "[[" + strings.Repeat(c[0], times) + strings.Repeat(c[1], times)
-				var before, after runtime.MemStats
-				runtime.ReadMemStats(&before)
-				n.LastList(text)
-				runtime.ReadMemStats(&after)
-				return after.TotalAlloc - before.TotalAlloc
+				return allocatedBy(func() { n.LastList(text) })
 			}
 			if small, large := allocated(250), allocated(2500); large > 25*small {
 				t.Errorf("%d bytes are allocated, and %d for ten times the text", small, large)

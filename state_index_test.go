@@ -87,3 +87,8 @@ func TestRandomAccessRefusesArgumentsOutOfRange(t *testing.T) {
 	wantError(t, panicOf(t, func() { hanoi.MoveAt(65, 1) }), hanoi.ErrDiskCount, "65")
 	wantError(t, panicOf(t, func() { hanoi.StateAt(-1, 0) }), hanoi.ErrDiskCount, "-1")
 }
+
+// A call would take a large part of MoveAt's few nanoseconds.
+func TestCheckOfAMoveNumberInlines(t *testing.T) {
+	checkCompilerSays(t, ".", `state_index\.go:\d+:\d+: inlining call to checkRange\b`)
+}
