@@ -82,8 +82,9 @@ func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
 		letters: {
 			"**A** -> 'C'": aMove, "a -> c": aMove, "Ａ ==> Ｃ": aMove, "A -> C [[],[],[2,1]] done": aMove, "## A -> C": aMove,
 			"# of disks? A -> C": aMove, "Enter #disks: A -> C": aMove, "Move # 2: A -> C": aMove, "A -> C => A=[]": aMove,
+			"How many disks A -> C": aMove, "How many disksA -> C": aMove,
 
-			"then A -> C": anError, "A -> C -> B (done)": anError, "~~A -> C~~": anError,
+			"A -> C again": anError, "A -> C -> B (done)": anError, "~~A -> C~~": anError,
 			"None -> None": anError, "A <- B": anError, "A ->": anError, "Then A -> D again": anError,
 			"A -> B, A -> D": "A->B and an error",
 			"from -> to":     "skipped",
@@ -92,8 +93,7 @@ func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
 		glued:  {"AD": anError},
 		csv:    {"Pegs: 0, 1, 2": "skipped"},
 
-		{"Move {from} to {to}", ""}: {"Number of disks Move A to C": aMove},
-		{"[{from},{to}]", ""}:       {"[[A,C],[B": "A->C and an error"},
+		{"[{from},{to}]", ""}: {"[[A,C],[B": "A->C and an error"},
 	} {
 		for line, want := range samples {
 			t.Run(line, func(t *testing.T) {

@@ -72,7 +72,7 @@ import (
 // A move is itself bad, and is not yielded, in three ways:
 //
 //   - It runs on: no mark sets it off from a word or number that is in no move, as
-//     in "then A -> C".
+//     in "A -> C again".
 //   - It is chained: just the layout's text between the pegs, if that has a word or
 //     mark, joins it to the next move or to a link, as in "A -> C -> B (done)". A link
 //     is a peg's name or, if one of those is a single letter, any single letter that
@@ -88,9 +88,10 @@ import (
 //
 // A move does not run on in two cases:
 //
-//   - It is the first of a text, the layout starts with a word, and the text that
-//     runs into it has a whole word, not just a single letter. That is a prompt. For
-//     "Move {from} to {to}", "Number of disks Move A to C" is a move.
+//   - It is the first of a text, and a prompt runs into it. That is text with a whole
+//     word, not just a single letter: "How many disks A -> C" is a move. After that
+//     word, one may end in the word or peg that starts the layout: "How many disksA -> C".
+//     A layout that is bare (see below) allows a prompt only if it starts with a word.
 //   - It runs into a bad move, by the cases below and with no label. So
 //     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be
 //     set off, and may reach into the next move.

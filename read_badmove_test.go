@@ -20,6 +20,7 @@ import (
 type rule struct {
 	layout, names []string
 	touching      bool // its two pegs
+	atStart       bool // of a text, so that no line above has a move
 }
 
 var (
@@ -218,7 +219,7 @@ func (r rule) moveStarts(line []string) (starts []int) {
 	return starts
 }
 
-// isCommented reports whether a comment mark comes before line[at], after a text's first move.
+// isCommented reports whether a comment mark comes before line[at].
 func (r rule) isCommented(line []string, at int) bool {
 	start := 0
 	for _, end := range append(r.moveStarts(line), len(line)) {
@@ -226,7 +227,8 @@ func (r rule) isCommented(line []string, at int) bool {
 			afterWord := i > start && wordToken.MatchString(line[i-1])
 			inLabel := afterWord && slices.Contains(line[i:end], ":")
 			beforeOf := i+1 < end && line[i+1] == "of"
-			if line[i] == "#" && !beforeOf && !(inLabel && (line[i+1] == ":" || numberToken.MatchString(line[i+1]))) {
+			mayBePrompt := r.atStart && start == 0
+			if line[i] == "#" && !beforeOf && !(inLabel && (mayBePrompt || line[i+1] == ":" || numberToken.MatchString(line[i+1]))) {
 				return true
 			}
 		}
@@ -279,8 +281,30 @@ func (r rule) isLink(token string, runsOn bool) bool {
 	return slices.Contains(r.names, token) || !runsOn && letterToken.MatchString(token) && slices.ContainsFunc(r.names, letterToken.MatchString)
 }
 
+// splitPrompt returns line with any word split that ends a prompt and starts a move,
+// and whether its first move follows a prompt.
+func (r rule) splitPrompt(line []string) (split []string, prompted bool) {
+	word := slices.IndexFunc(line, func(token string) bool { return sortOf(token) == "word" })
+	first := append(r.moveStarts(line), len(line))[0]
+	if !r.atStart || r.isBare() && sortOf(r.layout[0]) != "word" || word < 0 || word >= first {
+		return line, false
+	}
+	for i := word + 1; i < first && isPeg(r.layout[0]); i++ {
+		for _, name := range r.names {
+			if prompt, ok := strings.CutSuffix(line[i], name); ok && sortOf(line[i]) == "word" {
+				split = slices.Replace(slices.Clone(line), i, i+1, prompt, name)
+				if slices.Contains(r.moveStarts(split), i+1) {
+					return split, true
+				}
+			}
+		}
+	}
+	return line, true
+}
+
 // read returns the number of moves on a line before any bad one, and whether it has a bad one.
 func (r rule) read(line []string) (moves int, bad bool) {
+	line, prompted := r.splitPrompt(line)
 	starts := append(r.moveStarts(line), len(line))
 	end := 0 // of the move before
 	for i, start := range starts {
@@ -290,7 +314,8 @@ func (r rule) read(line []string) (moves int, bad bool) {
 		if start == len(line) {
 			break
 		}
-		if start > end && meetWithNoMark(line, start) || r.isCommented(line, start) {
+		runsOn := start > end && meetWithNoMark(line, start) && !(i == 0 && prompted)
+		if runsOn || r.isCommented(line, start) {
 			return i, true
 		}
 		before := line[end:start]
@@ -316,6 +341,8 @@ var ruledForms = []form{
 	{"将 盘 {disk} 从 {from} 到 {to}", "甲|乙|丙"},
 	{"{from} → {to}", "a|b|c"},
 	{"{from} → {to}", "peg a|peg b|peg c"},
+	{"{from} → {to}", "left|middle|right"},
+	{"move {from} {to}", "a|b|c"},
 	{"{from} → {to} : {disk}", "a|b|c"},
 	{"{step} . {to} < - {from}", "a|b|c|d"},
 	{"{from} to {to}", "a|b|c"},
@@ -334,7 +361,7 @@ var ruledForms = []form{
 // drawSlips returns a move with a few tokens changed, added or dropped.
 func (r rule) drawSlips(t *rapid.T) []string {
 	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
-		strings.Fields("0 1 7 65 -1 2.5 x я ax xb ok word 字 from to of : . ) [ # ? < - = →")))
+		strings.Fields("0 1 7 65 -1 2.5 x я ax xb xleft ok word 字 from to of : . ) [ # ? < - = →")))
 	var text []string
 	for _, part := range r.layout {
 		switch {
@@ -355,13 +382,13 @@ func (r rule) drawSlips(t *rapid.T) []string {
 
 func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 	labels := []string{
-		"", "", "", "", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [",
+		"", "", "", "", "word", "x", "?", "? ?", "7 .", "7 )", "word 7 :", "7 : 7 :", "word ?", "word [",
 		"word # word :", "word # 7 :", "word # :", "word # 7 ?", "word # ?", "7 # :", "# of ?", "word # of word :", "# off :", "# ? of :",
 	}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
 			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")
-			r := rule{strings.Fields(spaced), f.pegs(), spaced != f.layout}
+			r := rule{layout: strings.Fields(spaced), names: f.pegs(), touching: spaced != f.layout}
 			rapid.Check(t, func(t *rapid.T) {
 				var line []string
 				for range rapid.SampledFrom([]int{1, 1, 1, 2}).Draw(t, "pieces") {
@@ -382,14 +409,22 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 				case errors.Is(err, hanoi.ErrNoMove) != (moves == 0) || errors.Is(err, hanoi.ErrBadMove):
 					t.Fatalf("%q has %d moves and no bad one, but its error is %v", text, moves, err)
 				}
-				if bad && !strings.Contains(f.layout, "{step}") { // Read would also check the steps
-					first := f.line(1, "1", r.names[A], r.names[B]) // so that no prompt is allowed
-					got, _ := readAll(f.notation(t), strings.NewReader(first+"\n"+text))
-					if len(got) != 1+moves {
-						t.Fatalf("%q has %d moves before its bad one, but Read gives %d", text, moves, len(got)-1)
-					}
+				if !strings.Contains(f.layout, "{step}") { // Read would also check the steps
+					r.checkRead(t, f, nil, line)
+					r.checkRead(t, f, []string{f.line(1, "1", r.names[A], r.names[B])}, line)
 				}
 			})
 		})
+	}
+}
+
+// checkRead holds Read against the rule, on a line below the given moves.
+func (r rule) checkRead(t *rapid.T, f form, above, line []string) {
+	r.atStart = len(above) == 0
+	text := strings.Join(append(above, strings.Join(line, " ")), "\n")
+	moves, bad := r.read(line)
+	got, err := readAll(f.notation(t), strings.NewReader(text))
+	if len(got) != len(above)+moves || errors.Is(err, hanoi.ErrBadMove) != bad {
+		t.Fatalf("the last line of %q has %d moves (then a bad one: %t), but Read gives %v, %v", text, moves, bad, got, err)
 	}
 }

@@ -113,7 +113,7 @@ func TestCauseQuotesTheTokenAtFault(t *testing.T) {
 			"Move disk 1 from A to B, Move disc 2 from A to C": "disc",
 		},
 		letters: {
-			"A -> D": "d", "A -> B is first": "is", "Step 1 A -> B": "1", "A <- B": "<", "None -> Nil": "none",
+			"A -> D": "d", "A -> B is first": "is", "A -> C. Step 1 A -> B": "1", "A <- B": "<", "None -> Nil": "none",
 			"A -> B, A -> E": "e", "A -> Ｄ": "d", "A -> %s": "s",
 		},
 		judge:  {"1 4": "4", "1 3 2": "2", "1 -> 3": "→"},

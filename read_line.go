@@ -78,7 +78,7 @@ type lineScan struct {
 
 // scan collects the moves in line. It stops at a bad one, with the cause.
 func (s *lineScan) scan(line tokens) (cause string) {
-	seg := s.nextSegment(line)
+	seg := s.firstSegment(line)
 	for seg.move != "" {
 		if cause := s.checkStart(seg); cause != "" {
 			return cause
@@ -155,24 +155,6 @@ func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 		return cause
 	}
 	return atToken(seg.rest.first(), runsOn)
-}
-
-// beforeFirstMove reports whether the text has had no move so far.
-func (s *lineScan) beforeFirstMove() bool {
-	return s.mayPrompt && len(s.moves) == 0
-}
-
-// isPrompt reports whether the stretch of seg may run into its move. It needs a
-// whole word, or one stray key would do.
-func (s *lineScan) isPrompt(seg segment) bool {
-	if !s.beforeFirstMove() || !s.startsWithWord() {
-		return false
-	}
-	prompt := seg.stretch
-	if !seg.move.atEdge() { // the move has the end of the last word
-		prompt = prompt[:len(prompt)-len(prompt.last())]
-	}
-	return prompt.has(func(token string) bool { return sortOf(token) == word })
 }
 
 // commentMarks cross or comment out the rest of a line.

@@ -110,7 +110,7 @@ var badLines = map[form][]string{
 
 		"-> C", "A B", "A - B", "A to B", "2. A > B", "Try: A <-> B", "A -> ?", "foo -> bar", "Next A -> D", "A -> B -> C -> A", "D -> A -> B",
 		"// A -> C", "/* A -> C */", "<!-- A -> C -->", "<del>A -> C</del>", "<s>A -> C</s>", "% A -> C", "# # A -> C", "# old: A -> C",
-		"[[],[],[2,1]] C <- A", "C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "cafe\u0301 A -> C",
+		"[[],[],[2,1]] C <- A", "C -> D, D -> C", "so A -> D is next in line", "1 A -> C", "e A -> C",
 	},
 	glued:  {"A D", "A1", "AD", "DA", "ad.", "2. AD", "[AD,", "Aé"},
 	toward: {"Going from A to C", "A to nowhere", "x to y", "Move A to D"},
@@ -217,25 +217,6 @@ func TestOneSlipInAWordedMoveIsNeverSkipped(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
-	eachText(t, map[form][]string{
-		english: {"Enter the number of disks ", "Enter the disks", "Disks? 2 ", "First, ", "Error: cannot "},
-		russian: {"Введите число дисков"},
-		chinese: {"请输入盘子数量"},
-	}, func(t *testing.T, f form, prompt string) {
-		checkOptimal(t, f, "Title\n"+prompt+"…")
-		lines := strings.Split(f.expand("…"), "\n")
-		_, err := f.grade(t, 2, lines[0]+"\n"+prompt+lines[1])
-		wantLineError(t, err, hanoi.ErrBadMove, 2)
-		_, err = f.grade(t, 2, lines[0]+". "+prompt+lines[1])
-		wantLineError(t, err, hanoi.ErrBadMove, 1)
-		_, err = f.notation(t).Parse(prompt + lines[0])
-		wantError(t, err, hanoi.ErrBadMove)
-	})
-	_, err := letters.grade(t, 2, letters.expand("Enter the number of disks …"))
-	wantLineError(t, err, hanoi.ErrBadMove, 1, "runs on")
 }
 
 func TestNumberSignInALabelStartsNoComment(t *testing.T) {

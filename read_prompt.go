@@ -1,0 +1,69 @@
+package hanoi
+
+// A program asks for the number of disks, and the user's answer and line end are not
+// in its output. So the prompt runs into the first move, perhaps with no space.
+
+import "strings"
+
+// beforeFirstMove reports whether the text has had no move so far.
+func (s *lineScan) beforeFirstMove() bool {
+	return s.mayPrompt && len(s.moves) == 0
+}
+
+// allowsPrompt reports whether the next move may follow a prompt. Under a layout
+// like "{from} to {to}", the title "Going from A to C" would pass for one.
+func (s *lineScan) allowsPrompt() bool {
+	return s.beforeFirstMove() && (!s.bare || s.startsWithWord())
+}
+
+// isPrompt reports whether the stretch of seg may run into its move. It needs a
+// whole word, or one stray key would do.
+func (s *lineScan) isPrompt(seg segment) bool {
+	prompt := seg.stretch
+	if !seg.move.atEdge() { // the move has the end of the last word
+		prompt = prompt[:len(prompt)-len(prompt.last())]
+	}
+	return s.allowsPrompt() && prompt.has(isWholeWord)
+}
+
+func isWholeWord(token string) bool {
+	return sortOf(token) == word
+}
+
+// firstSegment is like nextSegment, but lets a prompt's last word end in the peg that
+// starts a move. Anywhere else, such a word is a wrong value.
+func (s *lineScan) firstSegment(line tokens) segment {
+	seg := s.nextSegment(line)
+	if !s.allowsPrompt() || !s.parts[0].field.isPeg() {
+		return seg
+	}
+	afterWord := false
+	for t := line; len(line.before(t)) < len(seg.stretch); {
+		token, rest := t.next()
+		if afterWord && kindOf(token).isWord() {
+			if at, ok := s.moveInWord(t); ok {
+				seg = s.nextSegment(at)
+				seg.stretch = line.before(at)
+				break
+			}
+		}
+		afterWord = afterWord || isWholeWord(token)
+		t = rest
+	}
+	return seg
+}
+
+// moveInWord returns the place of a move whose first peg ends the first word of t.
+func (l *layout) moveInWord(t tokens) (at tokens, ok bool) {
+	for _, name := range l.pegs {
+		prompt, ok := strings.CutSuffix(t.first(), name.tokens[0])
+		if !ok {
+			continue
+		}
+		at := tokens(t.trim()[len(prompt):])
+		if _, matched := l.match(at, 0, new(capture)); matched == len(l.parts) {
+			return at, true
+		}
+	}
+	return "", false
+}

@@ -1,0 +1,61 @@
+package hanoi_test
+
+// A prompt that runs into the first move.
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/hanoi"
+)
+
+var wordPegs = form{"{from} -> {to}", "left|middle|right"}
+
+func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
+	eachText(t, map[form][]string{
+		english:  {"Enter the number of disks ", "Enter the disks", "Disks? 2 ", "First, ", "Error: cannot "},
+		russian:  {"Введите число дисков"},
+		chinese:  {"请输入盘子数量"},
+		letters:  {"How many disks ", "How many disks", "盘数", "Disks? n", "Enter the data", "then ", "cafe\u0301 "},
+		numbered: {"How many disks ", "How many disks"},
+		wordPegs: {"How many disks ", "How many disks"},
+
+		{"Move {from} {to}", ""}:                {"How many disks ", "How many disks"},
+		{"{from} -> {to}", "1|2|3"}:             {"How many disks", "How many disks 2 "},
+		{"{from} -> {to}", "peg A|peg B|peg C"}: {"How many disks"},
+		{"{from} -> {to}", "ba|a|c"}:            {"How many disks"},
+		{"{from} goes to {to}", ""}:             {"How many disks"},
+		{"{from}에서 {to}로", ""}:                  {"원판 개수"},
+	}, func(t *testing.T, f form, prompt string) {
+		checkOptimal(t, f, prompt+"…")
+		checkOptimal(t, f, "Title\n"+prompt+"…")
+		lines := strings.Split(f.expand("…"), "\n")
+		_, err := f.grade(t, 2, lines[0]+"\n"+prompt+lines[1])
+		wantLineError(t, err, hanoi.ErrBadMove, 2)
+		_, err = f.grade(t, 2, lines[0]+". "+prompt+lines[1])
+		wantLineError(t, err, hanoi.ErrBadMove, 1)
+		_, err = f.notation(t).Parse(prompt + lines[0])
+		wantError(t, err, hanoi.ErrBadMove)
+	})
+}
+
+func TestTextThatIsNoPromptMakesABadMove(t *testing.T) {
+	eachText(t, map[form][]string{
+		letters: {"data…", "x …", "x data…", "2 …", "A -> D so …", "How many disksA -> B -> C", "# How many disks…"},
+		english: {"x …", "Re…"},
+		toward:  {"Going from A to C\n…", "How many disks …"},
+		judge:   {"How many disks …"},
+
+		{"{from} -> {to}", "1|2|3"}: {"How many disks 2…", "How many disks 2.…"},
+	}, func(t *testing.T, f form, text string) {
+		report, err := f.grade(t, 2, f.expand(text))
+		wantLineError(t, err, hanoi.ErrBadMove, 1)
+		same(t, 0, report.Moves)
+	})
+}
+
+func TestWordThatIsNoPromptIsBlamedAsAWrongPeg(t *testing.T) {
+	checkCauses(t, map[form]map[string]string{letters: {
+		"dataA -> B": `at "dataa", ` + wrongFrom, "A -> B. Next dataA -> C": `at "dataa", ` + wrongFrom,
+	}})
+}
