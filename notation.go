@@ -90,7 +90,7 @@ import (
 //
 //   - It is the first of a text, and a prompt runs into it. That is text with a whole
 //     word, not just a single letter: "How many disks A -> C" is a move. After that
-//     word, one may end in the word or peg that starts the layout: "How many disksA -> C".
+//     word, one may end in the move's first word or peg: "How many disksA -> C".
 //     A layout that is bare (see below) allows a prompt only if it starts with a word.
 //   - It runs into a bad move, by the cases below and with no label. So
 //     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be
@@ -103,6 +103,11 @@ import (
 //
 //   - Full stops at its end do not count, and a peg's name of several tokens is one
 //     word. A run of < > - = ~ ← → counts as its first mark, so "<->" is "<".
+//   - A field may make one token with the layout's text, as in "peg{to}" or "#{disk}".
+//     That text around a single letter, a number or a token of a peg's name counts as
+//     those parts, so "pegD" is "peg D". But a word of the layout or of a name stays
+//     whole, and so do a token with two fields, as for "{from}to{to}", and a letter
+//     for a disk or step.
 //   - A token agrees with the same token of the layout. It agrees with a field if it
 //     is right, or of the right sort. For a disk or step, that is a number. For a
 //     peg, it is the sort of any token in a peg's name: number, single letter, other
@@ -127,8 +132,8 @@ import (
 //  3. Wrong part. A part of it has the same form, or agrees in every token, and has
 //     a right value other than for {_}: "Then A -> D again". If the layout is bare,
 //     marks or the ends of the stretch must set that part off. If the layout's pegs
-//     touch, a word of two letters with a peg's name among them counts here as those
-//     letters. For "{from}{to}", "AD" is a bad move.
+//     touch, a name of one letter counts here as text that touches the other peg. For
+//     "{from}{to}", "AD" is a bad move.
 //  4. Broken item. The layout starts with a mark, and the stretch has its first two
 //     tokens directly after a move or a [, outside a comment. For "[{from},{to}]",
 //     "[[A,C],[B" ends in a bad move.

@@ -52,12 +52,17 @@ type layout struct {
 	hasJoint     bool       // a word or mark of the layout stands between its pegs
 	hasLetterPeg bool       // a peg's name is a single letter
 	labelRows    map[tokens]int
+	openers      []string // words with a peg in them that start a move
 
 	// For finding bad moves.
 	pattern   []part           // parts, with one for each would-be arrow
 	bare      bool             // it has no mark, and at most one word
 	pegsTouch bool             // nothing stands between its two pegs
 	pegSorts  [letter + 1]bool // of the tokens in the pegs' names
+
+	// For splitting a token that holds a value and more.
+	affixes     []affix // of the layout's text
+	pairAffixes []affix // of the other peg, if they touch
 }
 
 // A spelling is a peg's name, as tokens.
@@ -65,6 +70,10 @@ type spelling struct {
 	peg    Peg
 	tokens []string
 	joined string
+}
+
+func (s spelling) isLetter() bool {
+	return len(s.tokens) == 1 && sortOf(s.joined) == letter
 }
 
 func newLayout(text string, names pegNames) (*layout, error) {
@@ -90,6 +99,9 @@ func newLayout(text string, names pegNames) (*layout, error) {
 	}
 	l.setJoint()
 	l.setPattern()
+	l.setAffixes()
+	l.setPairAffixes()
+	l.setOpeners()
 	return l, nil
 }
 
@@ -215,7 +227,7 @@ func (l *layout) setJoint() {
 	rest := l.parts[l.firstPeg+1:]
 	joint := rest[:slices.IndexFunc(rest, isPeg)]
 	l.hasJoint = slices.ContainsFunc(joint, func(p part) bool { return p.field == noField })
-	l.hasLetterPeg = slices.ContainsFunc(l.pegs, func(s spelling) bool { return len(s.tokens) == 1 && sortOf(s.joined) == letter })
+	l.hasLetterPeg = slices.ContainsFunc(l.pegs, spelling.isLetter)
 }
 
 // setPattern works out from the parts what the rule for bad moves needs.

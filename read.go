@@ -5,7 +5,8 @@ package hanoi
 //  1. read_token.go splits a line into tokens, with read_char.go.
 //  2. read_match.go matches those with the layout.
 //  3. read_line.go judges what is left of the line, with read_badmove.go,
-//     read_term.go, read_chain.go, read_prompt.go, read_picture.go and read_fault.go.
+//     read_term.go, read_touch.go, read_chain.go, read_prompt.go, read_picture.go
+//     and read_fault.go.
 //  4. read_text.go follows the whole text, with read_input.go, read_count.go and
 //     read_header.go.
 

@@ -13,6 +13,7 @@ import (
 
 // badMove applies the first three cases to a stretch.
 func (l *layout) badMove(stretch tokens) (cause string) {
+	stretch = l.spaced(stretch)
 	if l.isTooShort(stretch) { // as most labels are
 		return ""
 	}
@@ -20,7 +21,7 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 	var label, bad []term
 	longest := max(2*len(l.pattern), MaxPegs) // a longer text agrees too little, and is no list of pegs
 	for i := max(len(text)-longest, 0); i < len(text); i++ {
-		if i > 0 && !isLabel(text[:i]) {
+		if i > 0 && !l.isLabel(text[:i]) {
 			continue
 		}
 		if l.labelRows[text[i].tail] > 0 { // it lists the pegs
@@ -46,12 +47,12 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 // stretch. It looks for a wrong part in the rest of the line, since in "4 1, 2 3"
 // the end of the bad move looks like the start of a good one.
 func (l *layout) leadingBadMove(stretch, rest tokens) (cause string) {
-	part := l.splitPairs(l.terms(rest))
+	part := l.splitPairs(l.terms(l.spaced(rest)))
 	part = part[:min(len(part), len(l.pattern))]
 	if l.isWrongPart(part) {
 		return l.blameText(part)
 	}
-	if text := l.terms(stretch); l.hasSameForm(text) || l.hasOneSlip(text) {
+	if text := l.terms(l.spaced(stretch)); l.hasSameForm(text) || l.hasOneSlip(text) {
 		return l.blameText(text)
 	}
 	return ""
@@ -67,7 +68,7 @@ func (l *layout) isTooShort(t tokens) bool {
 }
 
 // isLabel reports whether text, which starts a stretch, is a label.
-func isLabel(text []term) bool {
+func (l *layout) isLabel(text []term) bool {
 	switch {
 	case text[len(text)-1].token == ":":
 		return true
@@ -75,6 +76,8 @@ func isLabel(text []term) bool {
 		return text[0].sort.setsOff()
 	case len(text) == 2:
 		return text[0].tail.isNumbered()
+	case len(text) == 3 && text[0].sort == mark: // "#2.", if spaced has split it
+		return text[1].tail.isNumbered() && slices.Contains(l.affixes, affix{before: text[0].token})
 	}
 	return false
 }
@@ -144,6 +147,7 @@ func (l *layout) brokenItem(text tokens, afterMove bool) (cause string) {
 	if kindOf(l.parts[0].token) != mark {
 		return ""
 	}
+	text = l.spaced(text)
 	atItem := afterMove
 	for t := text; t != ""; {
 		if atItem {

@@ -348,6 +348,9 @@ var ruledForms = []form{
 	{"{from} to {to}", "a|b|c"},
 	{"{from} to {to}", "left|middle|right"},
 	{"{from}{to}", "a|b|c"},
+	{"peg{from} → peg{to}", "a|b|c"},
+	{"{from}den {to}ge", "a|b|c"},
+	{"{disk} : peg{from} peg{to}", "1|2|3"},
 	{"{disk} : {from}{to}", "a|b|c"},
 	{"{from} {to}", "1|2|3"},
 	{"{from} {to}", "left|middle|right"},
@@ -356,6 +359,23 @@ var ruledForms = []form{
 	{"{_} {from} {to}", "0|1|2"},
 	{"( {disk} {from} {to} )", "0|1|2"},
 	{"[ {disk} {from} {to} ]", "0|1|2"},
+}
+
+// write joins tokens with spaces, except for a letter or number beside text that
+// touches a field. So the rule sees as parts what the library gets as one word.
+func (f form) write(line []string) string {
+	isValue := func(token string) bool { return letterToken.MatchString(token) || wholeToken.MatchString(token) }
+	isWord := wordToken.MatchString
+	text := ""
+	for i, token := range line {
+		isPrefixed := i > 0 && isValue(token) && isWord(line[i-1]) && strings.Contains(f.layout, line[i-1]+"{from}")
+		isSuffix := i > 0 && isValue(line[i-1]) && isWord(token) && strings.Contains(f.layout+" ", "}"+token+" ")
+		if !isPrefixed && !isSuffix {
+			text += " "
+		}
+		text += token
+	}
+	return text
 }
 
 // drawSlips returns a move with a few tokens changed, added or dropped.
@@ -387,8 +407,7 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 	}
 	for _, f := range ruledForms {
 		t.Run(f.layout+"/"+f.names, func(t *testing.T) {
-			spaced := strings.ReplaceAll(f.layout, "{from}{to}", "{from} {to}")
-			r := rule{layout: strings.Fields(spaced), names: f.pegs(), touching: spaced != f.layout}
+			r := rule{layout: strings.Fields(f.withSpaces().layout), names: f.pegs(), touching: strings.Contains(f.layout, "{from}{to}")}
 			rapid.Check(t, func(t *rapid.T) {
 				var line []string
 				for range rapid.SampledFrom([]int{1, 1, 1, 2}).Draw(t, "pieces") {
@@ -400,7 +419,7 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 					hop := rapid.SampledFrom([][]string{slices.Concat(r.joint(), link, beyond), slices.Concat(beyond, link, r.joint())}).Draw(t, "way")
 					line = slices.Insert(line, rapid.SampledFrom([]int{0, len(line)}).Draw(t, "end"), hop...)
 				}
-				text := strings.Join(line, " ")
+				text := f.write(line)
 				moves, bad := r.read(line)
 				switch _, err := f.notation(t).Parse(text); {
 				case bad || moves > 1:
@@ -421,7 +440,7 @@ func TestBadMovesAreThoseOfTheDocumentedRule(t *testing.T) {
 // checkRead holds Read against the rule, on a line below the given moves.
 func (r rule) checkRead(t *rapid.T, f form, above, line []string) {
 	r.atStart = len(above) == 0
-	text := strings.Join(append(above, strings.Join(line, " ")), "\n")
+	text := strings.Join(append(above, f.write(line)), "\n")
 	moves, bad := r.read(line)
 	got, err := readAll(f.notation(t), strings.NewReader(text))
 	if len(got) != len(above)+moves || errors.Is(err, hanoi.ErrBadMove) != bad {

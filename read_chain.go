@@ -10,10 +10,10 @@ func (l *layout) isChained(seg, next segment) bool {
 	if !l.hasJoint {
 		return false
 	}
-	if rest, ok := l.cutJoint(next.stretch); ok && l.startsWithLink(rest, next) {
+	if rest, ok := l.cutJoint(l.spaced(next.stretch)); ok && l.startsWithLink(rest, next) {
 		return true
 	}
-	return l.parts[0].field.isPeg() && l.endsInHop(seg.stretch)
+	return l.parts[0].field.isPeg() && l.endsInHop(l.spaced(seg.stretch))
 }
 
 // startsWithLink reports whether a link or the move comes first in rest, which is

@@ -10,7 +10,7 @@ import (
 
 // choose returns the last list in a clean text, or "".
 func (l *layout) choose(text string) string {
-	t := tokenize(text)
+	t := l.spaced(tokenize(text))
 	f := listFinder{tokens: hidePositions(t), bare: l.bare, open: make([]bracket, 1)}
 	at := 0
 	l.eachItem(f.tokens, func(item span) {

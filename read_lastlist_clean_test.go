@@ -87,7 +87,7 @@ func TestStrayBracketHidesNoAnswer(t *testing.T) {
 
 func TestNumberSignAfterAPegStartsAComment(t *testing.T) {
 	for _, f := range []form{
-		letters, english, toward, glued, sides, chinese, french, rods,
+		letters, english, toward, glued, sides, chinese, french, rods, prefixed,
 		{"{from} to {to}", "left peg|middle peg|right peg"}, {"{from}到{to}", "左柱|中柱|右柱"},
 	} {
 		for _, line := range []string{"§ #№\n", "§#№ of 3\n"} {

@@ -138,8 +138,9 @@ func lastWord(text string) string {
 }
 
 // endsPegName reports whether word is the last token of a peg's name, or ends in
-// a peg that touches another, as "AB" may.
+// a peg that touches other text, as "pegB" and "AB" may.
 func (l *layout) endsPegName(word string) bool {
+	word = l.spaced(tokens(word)).last()
 	endsIn := func(name spelling) bool { return name.tokens[len(name.tokens)-1] == word }
 	if slices.ContainsFunc(l.pegs, endsIn) {
 		return true

@@ -15,7 +15,7 @@ func (l *layout) join(list string) string {
 	if !mayJoin || !strings.ContainsAny(list, "\r\n") {
 		return list
 	}
-	t := tokenize(list)
+	t := l.spaced(tokenize(list))
 	var joined strings.Builder
 	at := 0      // in t, where what is left of list begins
 	lastEnd := 0 // of the item before, whose own { does not count

@@ -86,7 +86,7 @@ func FuzzLastList(f *testing.F) {
 		brackets, {objects.layout, ""}, letters, judge, english, chinese, {"Move #{step}: {from} to {to}", ""}, objects, glued, circles,
 		csv, toward, boxed, diskLast, {"({from} to {to})", ""}, {"[{step}, [{from}, {to}]]", "1|2|3"}, {"({from} [{to})", ""},
 		{"{from}]{to}", ""}, {`{from} \to {to}`, ""}, {"{from} {to}", "(a)|[b]|{c}"},
-		keys, {"]{from}->{to}", ""}, {"} {from}->{to} {", ""},
+		keys, {"]{from}->{to}", ""}, {"} {from}->{to} {", ""}, prefixed, suffixed, hashStep,
 	}
 	for i, form := range forms {
 		for _, text := range listedSolutions[form] {

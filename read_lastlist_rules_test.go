@@ -20,6 +20,7 @@ var (
 	headingMark = regexp.MustCompile(`^(##+).*\[`)
 	finalSpace  = regexp.MustCompile(`[\s\pZ\x{85}\v\p{Cf}]*$`)
 	finalWord   = regexp.MustCompile(`\p{Han}$|(?:[^\PL\p{Han}]|\pM)+$`)
+	pegPrefix   = regexp.MustCompile(`^(?i:peg)`)
 )
 
 // cleaned is the first pass, for a text without terminal escapes.
@@ -87,6 +88,9 @@ func (f form) startsComment(above, line, rest string, i int) bool {
 func (f form) endsPegName(word string) bool {
 	if two := []rune(word); len(two) == 2 && f.has("{from}{to}") {
 		word = string(two[1])
+	}
+	if f.has("peg{to}") {
+		word = word[len(pegPrefix.FindString(word)):]
 	}
 	return slices.ContainsFunc(f.pegs(), func(name string) bool { return strings.EqualFold(finalWord.FindString(name), word) })
 }
@@ -252,7 +256,7 @@ func TestCommentsAreThoseOfTheDocumentedRules(t *testing.T) {
 	atom := rapid.SampledFrom([]string{
 		"[", "[", "]", "\n", "\r", ",", " ", "\u200B", "#", "\n##", "#1", "#1", "/", "//", "so", "B", "b", "AB", "peg", "柱", "é", "7", `\,`,
 	})
-	for _, f := range []form{letters, prose, {"Move {from}{to}", ""}, {"{from}到{to}", "左柱|中柱|右柱"}} {
+	for _, f := range []form{letters, prose, prefixed, {"Move {from}{to}", ""}, {"{from}到{to}", "左柱|中柱|右柱"}} {
 		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
 			for range 10 {
 				text := f.expand("[…\n") + strings.Join(rapid.SliceOfN(atom, 2, 20).Draw(t, "atoms"), "")

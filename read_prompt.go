@@ -3,7 +3,10 @@ package hanoi
 // A program asks for the number of disks, and the user's answer and line end are not
 // in its output. So the prompt runs into the first move, perhaps with no space.
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // beforeFirstMove reports whether the text has had no move so far.
 func (s *lineScan) beforeFirstMove() bool {
@@ -30,11 +33,11 @@ func isWholeWord(token string) bool {
 	return sortOf(token) == word
 }
 
-// firstSegment is like nextSegment, but lets a prompt's last word end in the peg that
-// starts a move. Anywhere else, such a word is a wrong value.
+// firstSegment is like nextSegment, but lets a prompt's last word end in an opener.
+// Anywhere else, such a word is a wrong value.
 func (s *lineScan) firstSegment(line tokens) segment {
 	seg := s.nextSegment(line)
-	if !s.allowsPrompt() || !s.parts[0].field.isPeg() {
+	if !s.allowsPrompt() || s.openers == nil {
 		return seg
 	}
 	afterWord := false
@@ -53,10 +56,10 @@ func (s *lineScan) firstSegment(line tokens) segment {
 	return seg
 }
 
-// moveInWord returns the place of a move whose first peg ends the first word of t.
+// moveInWord returns the place of a move whose opener ends the first word of t.
 func (l *layout) moveInWord(t tokens) (at tokens, ok bool) {
-	for _, name := range l.pegs {
-		prompt, ok := strings.CutSuffix(t.first(), name.tokens[0])
+	for _, opener := range l.openers {
+		prompt, ok := strings.CutSuffix(t.first(), opener)
 		if !ok {
 			continue
 		}
@@ -66,4 +69,20 @@ func (l *layout) moveInWord(t tokens) (at tokens, ok bool) {
 		}
 	}
 	return "", false
+}
+
+// setOpeners lists the words that start a move and depend on its first peg: "a" for
+// "{from} -> {to}", and "pega" for "peg{from} -> peg{to}".
+func (l *layout) setOpeners() {
+	for _, name := range l.pegs {
+		if l.parts[0].field.isPeg() {
+			l.openers = append(l.openers, name.tokens[0])
+		}
+		line := l.fill(l.newTemplate(Move{1, name.peg, name.peg}), "1")
+		first := tokenize(plain(line)).first()
+		if kindOf(first).isWord() && first != l.parts[0].token {
+			l.openers = append(l.openers, first)
+		}
+	}
+	l.openers = slices.Compact(l.openers)
 }

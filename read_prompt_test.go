@@ -18,6 +18,8 @@ func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
 		chinese:  {"请输入盘子数量"},
 		letters:  {"How many disks ", "How many disks", "盘数", "Disks? n", "Enter the data", "then ", "cafe\u0301 "},
 		numbered: {"How many disks ", "How many disks"},
+		prefixed: {"How many disks "},
+		suffixed: {"How many disks "},
 		wordPegs: {"How many disks ", "How many disks"},
 
 		{"Move {from} {to}", ""}:                {"How many disks ", "How many disks"},
@@ -25,7 +27,7 @@ func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
 		{"{from} -> {to}", "peg A|peg B|peg C"}: {"How many disks"},
 		{"{from} -> {to}", "ba|a|c"}:            {"How many disks"},
 		{"{from} goes to {to}", ""}:             {"How many disks"},
-		{"{from}에서 {to}로", ""}:                  {"원판 개수"},
+		{"{from}에서 {to}로", "갑|을|병"}:             {"원판 개수"},
 	}, func(t *testing.T, f form, prompt string) {
 		checkOptimal(t, f, prompt+"…")
 		checkOptimal(t, f, "Title\n"+prompt+"…")
@@ -37,6 +39,13 @@ func TestPromptMayRunIntoTheFirstMoveOnly(t *testing.T) {
 		_, err = f.notation(t).Parse(prompt + lines[0])
 		wantError(t, err, hanoi.ErrBadMove)
 	})
+}
+
+func TestPromptMayEndInAPegAndTheTextThatTouchesIt(t *testing.T) {
+	eachText(t, map[form][]string{
+		prefixed: {"How many disks…"},
+		suffixed: {"How many disks…", "How many disksA den B ge\nA den C ge\nB den C ge"},
+	}, checkOptimal)
 }
 
 func TestTextThatIsNoPromptMakesABadMove(t *testing.T) {

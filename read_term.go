@@ -6,8 +6,6 @@ package hanoi
 import (
 	"iter"
 	"slices"
-	"strings"
-	"unicode/utf8"
 )
 
 // A term is a token, a peg's name, or a would-be arrow.
@@ -46,44 +44,6 @@ func (l *layout) nextTerm(t tokens) (next term, rest tokens) {
 		}
 	}
 	return next, rest
-}
-
-// splitPairs returns text with two terms for each word that may be two pegs run
-// together, such as "ad". There are such words only if the layout's pegs touch.
-func (l *layout) splitPairs(text []term) []term {
-	if !l.pegsTouch {
-		return text
-	}
-	var split []term
-	for _, t := range text {
-		if pair := l.asPair(t); pair != nil {
-			split = append(split, pair...)
-		} else {
-			split = append(split, t)
-		}
-	}
-	return split
-}
-
-// asPair returns the letters of t, if it is a word of two letters of which one
-// names a peg, and is not itself a name or a word of the layout.
-func (l *layout) asPair(t term) []term {
-	if kindOf(t.token) != word || utf8.RuneCountInString(t.token) != 2 {
-		return nil
-	}
-	if t.peg || l.owns(t.token) {
-		return nil
-	}
-	pair := l.terms(tokenize(strings.Join(strings.Split(t.token, ""), " ")))
-	if len(pair) != 2 || pair[1].sort != letter { // as when the second is an accent
-		return nil
-	}
-	if !pair[0].peg && !pair[1].peg {
-		return nil
-	}
-	pair[0].tail = t.tail
-	pair[1].tail = t.tail
-	return pair
 }
 
 // A fit says how well a term fills a part of the layout. The better is the greater.

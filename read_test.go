@@ -325,7 +325,7 @@ func TestCleanLinesAreReadWithoutAllocating(t *testing.T) {
 // FuzzRead holds Read against Parse, against itself on other buffer edges, and
 // against Strict, which may refuse a text but never reads other moves in it.
 func FuzzRead(f *testing.F) {
-	forms := append([]form{digits}, chatterForms...)
+	forms := slices.Concat([]form{digits}, chatterForms, touchingForms)
 	var notations [][2]*hanoi.Notation
 	for i, form := range forms {
 		notations = append(notations, [2]*hanoi.Notation{form.notation(f), form.notation(f).Strict()})
