@@ -107,7 +107,9 @@ func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 // no prompt, since the line may be from the middle of a text.
 //
 // Unless the line is too long, an error wraps [ErrBadMove] or [ErrNoMove], and
-// gives the cause, any token that is at fault, a sample of what is wanted, and the text.
+// gives the cause, a sample of what is wanted, and the text. If it is known which
+// token is at fault, the error quotes that in the folded form in which tokens are
+// compared: "d" for D or Ｄ, and "→" for ->.
 func (n *Notation) Parse(line string) (Move, error) {
 	n.checkInit()
 	if len(line) > maxLine {

@@ -27,10 +27,11 @@ func (l *layout) badMove(stretch tokens) (cause string) {
 		if l.labelRows[text[i].tail] > 0 { // it lists the pegs
 			return ""
 		}
-		if bad != nil && len(text[i:]) < len(l.pattern) { // "Move disk 1: from A to B" has no label
+		if bad != nil && l.startsMove(text, i) {
 			continue
 		}
-		if l.hasSameForm(text[i:]) || l.hasOneSlip(text[i:]) {
+		filledGap := bad != nil && len(text[i:]) < len(l.pattern) // as the label of "- 1,3" can
+		if filledGap || l.hasSameForm(text[i:]) || l.hasOneSlip(text[i:]) {
 			label, bad = text[:i], text[i:]
 		}
 	}
@@ -80,6 +81,15 @@ func (l *layout) isLabel(text []term) bool {
 		return text[1].tail.isNumbered() && slices.Contains(l.affixes, affix{before: text[0].token})
 	}
 	return false
+}
+
+// startsMove reports whether the label text[:i] is rather the start of the bad
+// move in text, as in "[2,0,2,1]" and "Move disk 1: from A to B".
+func (l *layout) startsMove(text []term, i int) bool {
+	if len(text[i:]) < len(l.pattern) {
+		return slices.ContainsFunc(text[:i], func(t term) bool { return l.owns(t.token) })
+	}
+	return i == 1 && isRight(text[0], l.pattern[0]) && !isRight(text[1], l.pattern[0])
 }
 
 // hasSameForm is the first case: "None -> None".

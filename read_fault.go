@@ -1,7 +1,8 @@
 package hanoi
 
 // How the error for a line is worded. A cause quotes the token that is at fault,
-// since the error shows only the start of a long line.
+// since the error shows only the start of a long line. Where that token is missing
+// or is not known, it quotes none.
 
 import (
 	"fmt"
@@ -39,10 +40,34 @@ func atToken(token, cause string) string {
 
 // blameText returns the cause of a bad move, which is its first wrong value, if any.
 func (l *layout) blameText(text []term) string {
+	text = l.withoutCloser(text)
+	if len(text) < len(l.pattern) { // a term is missing, and the others may be sound
+		return noFit
+	}
 	if token, f := l.firstWrongValue(text); f != noField {
-		return atToken(token, l.blame(f))
+		return l.blameToken(token, f)
 	}
 	return atToken(l.firstMisfit(text), noFit)
+}
+
+// blameToken returns the cause of a bad move in which token stands for f. If that
+// is the layout's own, as in "[1,0]", it has only moved up into a gap.
+func (l *layout) blameToken(token string, f field) string {
+	if l.owns(token) {
+		return l.blame(f)
+	}
+	return atToken(token, l.blame(f))
+}
+
+// withoutCloser returns text without a closing bracket at its end, unless the
+// layout has that too.
+func (l *layout) withoutCloser(text []term) []term {
+	for _, closer := range []string{")", "]"} {
+		if last := len(text) - 1; last > 0 && text[last].token == closer && !l.owns(closer) {
+			return text[:last]
+		}
+	}
+	return text
 }
 
 // firstWrongValue returns the first wrong value in text and its field, or noField.
@@ -56,11 +81,7 @@ func (l *layout) firstWrongValue(text []term) (token string, f field) {
 }
 
 // firstMisfit returns the first token of text that does not agree with the layout.
-// It returns "" if text is the shorter, since what is at fault is then missing.
 func (l *layout) firstMisfit(text []term) string {
-	if len(text) < len(l.pattern) {
-		return ""
-	}
 	for i, t := range text {
 		if i == len(l.pattern) || l.fit(t, l.pattern[i]) < agreeing {
 			return t.token
@@ -69,11 +90,29 @@ func (l *layout) firstMisfit(text []term) string {
 	return ""
 }
 
+// blameRunBefore returns the cause of a move that the stretch of seg runs into. If
+// that ends as a move does, it may be a garbled one, with the fault further in.
+func (l *layout) blameRunBefore(seg segment) string {
+	text := l.terms(l.spaced(seg.stretch))
+	if isRight(text[len(text)-1], l.pattern[len(l.pattern)-1]) {
+		return runsOn
+	}
+	return atToken(seg.stretch.wholeLast(seg.move), runsOn)
+}
+
+// blameRunAfter is like blameRunBefore, for the text after the move of seg.
+func (l *layout) blameRunAfter(seg segment) string {
+	if next, _ := l.nextTerm(l.spaced(seg.rest)); isRight(next, l.pattern[0]) {
+		return runsOn
+	}
+	return atToken(seg.rest.first(), runsOn)
+}
+
 // blameStop returns the cause of a bad move in which match stopped at part i, between
 // read and rest. If that is within a token, as in "2.5", the value before is wrong.
 func (l *layout) blameStop(read, rest tokens, i int) string {
 	if rest.atEdge() {
-		return atToken(rest.first(), l.blame(l.parts[i].field))
+		return l.blameToken(rest.first(), l.parts[i].field)
 	}
 	last := l.parts[i-1]
 	sharesToken := last.field.isPeg() && last.touchesPeg // as A does in "AD"

@@ -3,8 +3,10 @@ package hanoi_test
 // What the error for a bad move blames.
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -116,14 +118,14 @@ func TestCauseQuotesTheTokenAtFault(t *testing.T) {
 			"A -> D": "d", "A -> B is first": "is", "A -> C. Step 1 A -> B": "1", "A <- B": "<", "None -> Nil": "none",
 			"A -> B, A -> E": "e", "A -> Ｄ": "d", "A -> %s": "s",
 		},
-		judge:  {"1 4": "4", "1 3 2": "2", "1 -> 3": "→"},
+		judge:  {"1 4": "4", "1 3 4": "4", "1 -> 3": "→"},
 		glued:  {"AD": "d"},
 		unread: {"Move disk ? from A to B": "?"},
 
 		{"Move {from} to {to}", ""}: {"Move A to B Remove A to C": "remove"},
 
 		// Broken items.
-		brackets:                      {"[[1,0,2],[2,0,Temp]]": "temp", "[[2.5,0": "2.5", "[[1,0,2,1]]": "1", "[[1,0],[2,0,1]]": "]"},
+		brackets:                      {"[[1,0,2],[2,0,Temp]]": "temp", "[[2.5,0": "2.5", "[[1,0,2,1]]": "1", "[2,0,2,1]": "1"},
 		{"({from}{to})", ""}:          {"[(AD)]": "ad"},
 		{"(from {from} to {to})", ""}: {"[(from A (left) ot B)]": "ot"},
 		{"- {from} {to}", ""}:         {"[- A Bx": "bx"},
@@ -164,14 +166,55 @@ func TestCauseQuotesOnlyTheStartOfALongToken(t *testing.T) {
 func TestCauseQuotesAnyWordThatIsChangedOrAdded(t *testing.T) {
 	for _, f := range []form{english, sentence, russian, french, numbered, letters, brackets} {
 		words := strings.Fields(strings.NewReplacer("->", " -> ", ",", " ", "'", " ", "[", "[ ", "]", " ]").Replace(f.lines([]hanoi.Move{move(2, A, B)})[0]))
-		for i := 1; i < len(words); i++ {
-			for _, end := range []int{i, i + 1} {
-				line := strings.Join(slices.Replace(slices.Clone(words), i, end, "zzz"), " ")
-				t.Run(line, func(t *testing.T) {
+		for _, rest := range withToken(words[1:], "zzz") {
+			line := words[0] + " " + rest
+			t.Run(line, func(t *testing.T) {
+				_, err := f.notation(t).Parse(line)
+				wantError(t, err, hanoi.ErrBadMove, `at "zzz", `)
+			})
+		}
+	}
+}
+
+func TestSoundTokenIsNotBlamed(t *testing.T) {
+	checkTokens(t, func(f form) *hanoi.Notation { return f.notation(t) }, map[form]map[string]string{
+		// It belongs to a garbled move beside a good one.
+		letters:  {"A -> B, A -} C": "", "A -} C, A -> B": "", "A -> B, A": ""},
+		judge:    {"1 3 2": "", "1 ? 3, 2 3": ""},
+		prefixed: {"pegA -> pegB, pegA -> ?": "", "pegA -> pegB. 77 -> pegC, pegB -> pegC": ""},
+		english:  {"Move disk 2 from A to, Move disk 1 from B to C": ""},
+
+		// It stands where a token is missing.
+		csv:      {"- 1,3": "", "[1,0": "", "[1,0]": "", "(0,2)": "", "0,2": "", "5. 0,2": "", "Step 5: 0,2": ""},
+		arrow:    {"(a -> )": "", "a -> b. -> c": ""},
+		brackets: {"[[1,0],[2,0,1]]": ""},
+	})
+}
+
+// Under these layouts, no value looks like its neighbour, so the fault is never in doubt.
+func TestCauseQuotesTheChangedTokenOrNone(t *testing.T) {
+	for _, f := range []form{english, sentence, russian, letters, toward, prefixed, hashDisk} {
+		good := f.lines([]hanoi.Move{move(1, A, B), move(2, A, C), move(1, B, C)})
+		for _, token := range []string{"", "zzz", "?", "77", "q"} {
+			for _, bad := range withToken(strings.Fields(good[1]), token) {
+				for _, frame := range []string{"§", "- §", "5. §", "Step 5: §", "[§]", "(§)", "§ (ok)", "①, §", "§, ③", "①. §. ③."} {
+					line := strings.NewReplacer("§", bad, "①", good[0], "③", good[2]).Replace(frame)
 					_, err := f.notation(t).Parse(line)
-					wantError(t, err, hanoi.ErrBadMove, `at "zzz", `)
-				})
+					if _, cause, ok := strings.Cut(fmt.Sprint(err), "bad move: at "); ok && !strings.HasPrefix(cause, strconv.Quote(token)) {
+						t.Errorf("with %q in it: %v", token, err)
+					}
+				}
 			}
 		}
 	}
+}
+
+// withToken returns each line that words make with token among them, or in place of one.
+func withToken(words []string, token string) (lines []string) {
+	for i := range words {
+		for _, end := range []int{i, i + 1} {
+			lines = append(lines, strings.Join(slices.Replace(slices.Clone(words), i, end, token), " "))
+		}
+	}
+	return lines
 }

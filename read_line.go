@@ -103,7 +103,7 @@ func (s *lineScan) checkStart(seg segment) (cause string) {
 	}
 	switch {
 	case seg.stretch.runsInto(seg.move) && !s.isPrompt(seg):
-		return atToken(seg.stretch.wholeLast(seg.move), runsOn)
+		return s.blameRunBefore(seg)
 	case s.commented, seg.stretch == " %":
 		return crossedOut
 	case s.strict:
@@ -154,7 +154,7 @@ func (s *lineScan) endRunOn(seg, next segment) (cause string) {
 		s.moves = append(s.moves, seg.entry)
 		return cause
 	}
-	return atToken(seg.rest.first(), runsOn)
+	return s.blameRunAfter(seg)
 }
 
 // commentMarks cross or comment out the rest of a line.

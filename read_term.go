@@ -57,12 +57,10 @@ const (
 
 func (l *layout) fit(t term, p part) fit {
 	switch {
-	case t.token == p.token:
+	case isRight(t, p):
 		return agreeing
 	case p.field == noField:
 		return misfit
-	case isRightValue(t, p):
-		return agreeing
 	case p.field == anyField && t.sort.isWordOrNumber():
 		return agreeing
 	case t.token == "from", t.token == "to": // a header has those
@@ -73,6 +71,11 @@ func (l *layout) fit(t term, p part) fit {
 		return other
 	}
 	return misfit
+}
+
+// isRight reports whether t is the layout's token p, or a right value for it.
+func isRight(t term, p part) bool {
+	return t.token == p.token || isRightValue(t, p)
 }
 
 func isRightValue(t term, p part) bool {
