@@ -7,8 +7,8 @@ package hanoi
 //  3. read_line.go judges what is left of the line, with read_badmove.go,
 //     read_term.go, read_touch.go, read_chain.go, read_prompt.go, read_picture.go
 //     and read_fault.go.
-//  4. read_text.go follows the whole text, with read_input.go, read_count.go and
-//     read_header.go.
+//  4. read_text.go follows the whole text, with read_input.go, read_count.go,
+//     read_header.go and read_skipped.go.
 
 import (
 	"fmt"
@@ -40,9 +40,11 @@ func (e *LineError) Unwrap() error { return e.Err }
 //
 // The sequence ends with a [*LineError] at a line that has a bad move, after
 // yielding the moves before that one. A line that is too long, or that an error
-// from r cuts short, yields no move and is a LineError too. So is the first
-// skipped line of a text that has no move at all ([ErrNoMove]). Before any move, a
-// line of just "[]" counts as empty, so that text is the solution for no disks.
+// from r cuts short, yields no move and is a LineError too. So is a text that has
+// skipped lines and no move at all ([ErrNoMove]). That error is about the first line
+// that names exactly two pegs, which is likely a move in other words, or else about
+// the first that is skipped. Before any move, a line of just "[]" counts as empty, so
+// that text is the solution for no disks.
 //
 // What a text says about itself must be true, or that is a LineError as well:
 //
@@ -82,12 +84,16 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // describes the text before the error, and is Optimal only if there is none.
 //
 // If just one line without a move stands between two moves, the error quotes
-// that too, since it may be a garbled move.
+// that too, since it may be a garbled move. If the first move is illegal, it quotes
+// the non-empty line before it, if that is skipped and names exactly two pegs.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	text := n.newTextReader(r)
 	report, err := verify(start, goal, text.moves, n.names)
-	report.Skipped = text.skipped.count
+	report.Skipped = text.skipped
 	if text.yielded > report.Moves { // the last move that was read is illegal
+		if report.Moves == 0 {
+			err = withSuspect(err, text.preceding)
+		}
 		text.err = text.in.here(err)
 	}
 	switch {

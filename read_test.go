@@ -80,6 +80,52 @@ func TestFailureNamesTheOneLineSkippedBetweenMoves(t *testing.T) {
 	}
 }
 
+func TestTextWithNoMoveFailsAtTheFirstLineThatNamesTwoPegs(t *testing.T) {
+	for f, texts := range map[form]map[string]int{
+		english: {
+			"Tower of Hanoi\nDisk 1 moved from A to B":                         2,
+			"Title\n\nDisk 1 goes A to B\nDisk 2 goes A to C":                  3,
+			"Pegs A, B and C\nAll start on A\nA small disk goes from A onto B": 3,
+			"\nTower of Hanoi\nAll start on A, yes, A\nPegs A, B and C":        2,
+		},
+		sentence: {"Title\n[[2],[1],[]]\nthe top of 1 goes onto 3": 3},
+		prefixed: {"Title\npegA gives its top disk to pegB": 2},
+		prose:    {"Title\nleft and right\nOnto the right peg, off the left peg": 3},
+	} {
+		for text, line := range texts {
+			t.Run(text, func(t *testing.T) {
+				_, err := f.grade(t, 2, text)
+				e := wantLineError(t, err, hanoi.ErrNoMove, line, "no other line has a move")
+				same(t, strings.Split(text, "\n")[line-1], e.Text)
+			})
+		}
+	}
+}
+
+func TestIllegalFirstMoveNamesTheLineOfTwoPegsBeforeIt(t *testing.T) {
+	const reworded, illegal = "Move top disk from A to B\n", "Move disk 2 from A to C\n"
+	const hint = `; no move was found on line %d, "Move top disk from A to B"`
+	for text, line := range map[string]int{ // 0 for no such line
+		reworded + illegal:                               1,
+		reworded + " \n" + illegal:                       1,
+		"Goal: A, then C\n" + reworded + illegal:         2,
+		"Tower of Hanoi\n" + illegal:                     0,
+		"Pegs A, B and C\n" + illegal:                    0,
+		reworded + "Ready\n" + illegal:                   0,
+		reworded + "Move disk 2 from A to D":             0,
+		reworded + "Move disk 1 from A to C\n" + illegal: 0,
+	} {
+		t.Run(text, func(t *testing.T) {
+			_, err := english.grade(t, 2, text)
+			if line == 0 {
+				same(t, false, strings.Contains(err.Error(), "no move was found"))
+				return
+			}
+			wantLineError(t, err, hanoi.ErrWrongDisk, strings.Count(text, "\n"), fmt.Sprintf(hint, line))
+		})
+	}
+}
+
 func TestFailureDoesNotBlameTheOpeningOfAList(t *testing.T) {
 	_, err := brackets.grade(t, 2, "moves = [\n[1,0,1],\n[2,0,1]\n]")
 	wantLineError(t, err, hanoi.ErrLargerOnSmaller, 3)

@@ -5,7 +5,6 @@ package hanoi
 
 import (
 	"bytes"
-	"fmt"
 	"io"
 	"strconv"
 	"strings"
@@ -22,9 +21,8 @@ type textReader struct {
 	afterText bool   // the latest non-empty line had no move
 	steps     stepCheck
 	counts    countCheck
-	skipped   tally
-	idle      tally  // lines of text with no move, since the first move
-	between   uint64 // how many of those came before the latest move
+	skipped   uint64 // lines
+	suspects
 
 	key []byte // room for lookUp
 }
@@ -33,20 +31,6 @@ type textReader struct {
 type reading struct {
 	moves []entry
 	err   *LineError
-}
-
-// A tally counts the lines of some sort, and keeps the first.
-type tally struct {
-	count uint64
-	first *LineError
-}
-
-// add counts the latest line of in.
-func (t *tally) add(in *input) {
-	if t.count == 0 {
-		t.first = in.here(nil)
-	}
-	t.count++
 }
 
 func (n *Notation) newTextReader(r io.Reader) *textReader {
@@ -92,7 +76,7 @@ func (r *textReader) nextMove() (m Move, ok bool) {
 // admit notes that a move has been found, and reports whether its step is right.
 func (r *textReader) admit(step uint64) bool {
 	r.passMove()
-	r.between = r.idle.count
+	r.between = r.idle
 	r.afterText = false
 	if !r.numbered {
 		return true
@@ -150,9 +134,7 @@ func (r *textReader) lookUp(line []byte) (m Move, ok bool) {
 
 // noteText deals with a line that has text, but no move, good or bad.
 func (r *textReader) noteText(line string, t tokens) error {
-	if r.yielded > 0 {
-		r.idle.add(r.in)
-	}
+	r.noteIdle()
 	mayBeCount := r.strict || !r.afterText // after other text, a number may answer a prompt
 	r.afterText = true
 
@@ -163,9 +145,9 @@ func (r *textReader) noteText(line string, t tokens) error {
 	if r.strict && t.has(isSaying) {
 		return r.fault(ErrNoMove, line, noFit)
 	}
-	r.skipped.add(r.in)
-	if r.skipped.count == 1 { // finish needs this if no move is found
-		r.skipped.first.Err = fmt.Errorf("%w, and no other line has a move", r.fault(ErrNoMove, line, noFit))
+	r.skipped++
+	if r.yielded == 0 {
+		r.noteLeading(line, t)
 	}
 	return r.checkHeader(line)
 }
@@ -175,21 +157,8 @@ func (r *textReader) finish() *LineError {
 	if err := r.in.failure(); err != nil {
 		return err
 	}
-	if r.yielded == 0 && r.skipped.count > 0 {
-		return r.skipped.first
+	if r.yielded == 0 && r.skipped > 0 {
+		return r.noMove
 	}
 	return r.counts.check(r.yielded)
-}
-
-// withHint adds to err the only line without a move that stands between two
-// moves, if there is one and the error is not about it anyway.
-func (r *textReader) withHint(err error) error {
-	if r.between != 1 {
-		return err
-	}
-	suspect := r.idle.first
-	if r.err != nil && r.err.Line == suspect.Line {
-		return err
-	}
-	return fmt.Errorf("%w; no move was found on line %d, %s", err, suspect.Line, quote(suspect.Text))
 }
