@@ -125,7 +125,7 @@ func TestCauseQuotesTheTokenAtFault(t *testing.T) {
 		{"Move {from} to {to}", ""}: {"Move A to B Remove A to C": "remove"},
 
 		// Broken items.
-		brackets:                      {"[[1,0,2],[2,0,Temp]]": "temp", "[[2.5,0": "2.5", "[[1,0,2,1]]": "1", "[2,0,2,1]": "1"},
+		brackets:                      {"[[1,0,2],[2,0,Temp]]": "temp", "[[2.5,0": "2.5", "[[1,0,2,1]]": "1", "[2,0,2,1]": "1", "[[so 2,0,2]": "so"},
 		{"({from}{to})", ""}:          {"[(AD)]": "ad"},
 		{"(from {from} to {to})", ""}: {"[(from A (left) ot B)]": "ot"},
 		{"- {from} {to}", ""}:         {"[- A Bx": "bx"},
@@ -185,6 +185,7 @@ func TestSoundTokenIsNotBlamed(t *testing.T) {
 		english:  {"Move disk 2 from A to, Move disk 1 from B to C": ""},
 
 		// It stands where a token is missing.
+		digits:   {"5. 3": ""},
 		csv:      {"- 1,3": "", "[1,0": "", "[1,0]": "", "(0,2)": "", "0,2": "", "5. 0,2": "", "Step 5: 0,2": ""},
 		arrow:    {"(a -> )": "", "a -> b. -> c": ""},
 		brackets: {"[[1,0],[2,0,1]]": ""},
