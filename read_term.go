@@ -57,10 +57,12 @@ const (
 
 func (l *layout) fit(t term, p part) fit {
 	switch {
-	case isRight(t, p):
+	case t.token == p.token:
 		return agreeing
 	case p.field == noField:
 		return misfit
+	case isRightValue(t, p):
+		return agreeing
 	case p.field == anyField && t.sort.isWordOrNumber():
 		return agreeing
 	case t.token == "from", t.token == "to": // a header has those
