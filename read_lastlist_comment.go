@@ -145,6 +145,6 @@ func (l *layout) endsPegName(word string) bool {
 	if slices.ContainsFunc(l.pegs, endsIn) {
 		return true
 	}
-	pair := l.splitPairs([]term{{token: word}})
-	return pair[len(pair)-1].peg
+	pair := l.asPair(term{token: word, sort: sortOf(word)})
+	return pair != nil && pair[len(pair)-1].peg
 }

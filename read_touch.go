@@ -98,17 +98,29 @@ func (l *layout) splitPairs(text []term) []term {
 	}
 	var split []term
 	for _, t := range text {
-		pieces := l.split(t.token, l.pairAffixes)
-		if pieces[1] == t.token {
+		if pair := l.asPair(t); pair != nil {
+			split = append(split, pair...)
+		} else {
 			split = append(split, t)
-			continue
-		}
-		for _, piece := range l.terms(tokenize(strings.Join(pieces[:], " "))) {
-			piece.tail = t.tail
-			split = append(split, piece)
 		}
 	}
 	return split
+}
+
+// asPair returns the two terms in t, or nil.
+func (l *layout) asPair(t term) []term {
+	if t.sort != word {
+		return nil
+	}
+	pieces := l.split(t.token, l.pairAffixes)
+	if pieces[1] == t.token {
+		return nil
+	}
+	pair := l.terms(tokenize(strings.Join(pieces[:], " ")))
+	for i := range pair {
+		pair[i].tail = t.tail
+	}
+	return pair
 }
 
 // split returns the value in token, between the first of affixes that fits. If none
