@@ -9,8 +9,8 @@ import (
 )
 
 // texSpacing matches TeX's commands for spacing and sizing, but not the start of a
-// longer one, such as \rightarrow. A digit ends a command, and is the submatch.
-var texSpacing = lazyRegexp(`\\[\\,;:! ]|\\(?:q?quad|left|right|[bB]igg?[lmr]?)(?:\b|(\d))`)
+// longer one, such as \rightarrow. A digit or _ ends a command, and is the submatch.
+var texSpacing = lazyRegexp(`\\[\\,;:! ]|\\(?:q?quad|left|right|[bB]igg?[lmr]?)(?:\b|([\d_]))`)
 
 // clean returns text in plain form, without TeX's spacing and without comments.
 func (l *layout) clean(text string) string {

@@ -18,6 +18,7 @@ func TestSpacingOfTeXIsRemoved(t *testing.T) {
 	}
 	checkLastLists(t, []listCase{
 		{letters, `[A -> C \rightarrow \bigcup \\quad]`, `[A -> C \rightarrow \bigcup  quad]`},
+		{letters, `[A -> C\quad_]`, `[A -> C _]`},
 		{form{`{from} \ {to}`, ""}, `[A \ C]`, `[A \ C]`},
 		{form{"{from} -> {to}", `/|+|＼`}, `[/ -> \ ]`, `[/ -> \ ]`},
 	})
