@@ -380,18 +380,20 @@ func FuzzRead(f *testing.F) {
 		}
 		f.Add(uint8(i), form.expand("Enter #disks: §\nMove # №: §\n# of disks? §\n"))
 		f.Add(uint8(i), "Enter #disks: [[1")
+		f.Add(uint8(i), form.expand("How many disks…"))
 	}
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
-		pair := notations[int(i)%len(notations)]
-		moves, err := checkRead(t, pair[0], text)
-		if strictMoves, strictErr := checkRead(t, pair[1], text); strictErr == nil {
+		pair := notations[int(i)%len(forms)]
+		touches := slices.Contains(touchingForms, forms[int(i)%len(forms)])
+		moves, err := checkRead(t, pair[0], touches, text)
+		if strictMoves, strictErr := checkRead(t, pair[1], touches, text); strictErr == nil {
 			sameMoves(t, strictMoves, moves)
 			same(t, true, err == nil || errors.Is(err, hanoi.ErrNoMove))
 		}
 	})
 }
 
-func checkRead(t *testing.T, n *hanoi.Notation, text string) ([]hanoi.Move, error) {
+func checkRead(t *testing.T, n *hanoi.Notation, touches bool, text string) ([]hanoi.Move, error) {
 	moves, err := readAll(n, strings.NewReader(text))
 	slowly, slowErr := readAll(n, iotest.OneByteReader(strings.NewReader(text)))
 	sameMoves(t, moves, slowly)
@@ -407,7 +409,8 @@ func checkRead(t *testing.T, n *hanoi.Notation, text string) ([]hanoi.Move, erro
 	same(t, true, errors.As(err, &e))
 	line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
 	same(t, true, strings.Contains(line, e.Text))
-	if errors.Is(err, hanoi.ErrBadMove) {
+	mayEndInMove := len(moves) == 0 && touches // as "disksAden" does, in which Parse sees only a word
+	if errors.Is(err, hanoi.ErrBadMove) && !mayEndInMove {
 		_, err := n.Parse(line)
 		mayBePrompt := len(moves) == 0 && strings.ContainsAny(line, "#＃") // in which Parse sees a comment
 		same(t, true, errors.Is(err, hanoi.ErrBadMove) || mayBePrompt && errors.Is(err, hanoi.ErrNoMove))
