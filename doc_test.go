@@ -82,7 +82,7 @@ func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
 		letters: {
 			"**A** -> 'C'": aMove, "a -> c": aMove, "Ａ ==> Ｃ": aMove, "A -> C [[],[],[2,1]] done": aMove, "## A -> C": aMove,
 			"# of disks? A -> C": aMove, "Enter #disks: A -> C": aMove, "Move # 2: A -> C": aMove, "A -> C => A=[]": aMove,
-			"How many disks A -> C": aMove, "How many disksA -> C": aMove,
+			"How many disks A -> C": aMove, "How many disksA -> C": aMove, "Enter the data -> A -> C": aMove,
 
 			"A -> C again": anError, "A -> C -> B (done)": anError, "~~A -> C~~": anError,
 			"None -> None": anError, "A <- B": anError, "A ->": anError, "Then A -> D again": anError,

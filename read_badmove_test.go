@@ -293,7 +293,7 @@ func (r rule) splitPrompt(line []string) (split []string, prompted bool) {
 		for _, name := range r.names {
 			if prompt, ok := strings.CutSuffix(line[i], name); ok && sortOf(line[i]) == "word" {
 				split = slices.Replace(slices.Clone(line), i, i+1, prompt, name)
-				if slices.Contains(r.moveStarts(split), i+1) {
+				if slices.Contains(r.moveStarts(split), i+1) && i+len(r.layout) <= first {
 					return split, true
 				}
 			}

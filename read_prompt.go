@@ -34,7 +34,8 @@ func isWholeWord(token string) bool {
 }
 
 // firstSegment is like nextSegment, but lets a prompt's last word end in an opener.
-// Anywhere else, such a word is a wrong value.
+// Anywhere else, such a word is a wrong value. No word is split at the cost of a
+// move that needs no split, as in "Enter the data -> A -> B".
 func (s *lineScan) firstSegment(line tokens) segment {
 	seg := s.nextSegment(line)
 	if !s.allowsPrompt() || s.openers == nil {
@@ -44,7 +45,7 @@ func (s *lineScan) firstSegment(line tokens) segment {
 	for t := line; len(line.before(t)) < len(seg.stretch); {
 		token, rest := t.next()
 		if afterWord && kindOf(token).isWord() {
-			if at, ok := s.moveInWord(t); ok {
+			if at, after := s.moveInWord(t); at != "" && len(line.before(after)) <= len(seg.stretch) {
 				seg = s.nextSegment(at)
 				seg.stretch = line.before(at)
 				break
@@ -56,19 +57,20 @@ func (s *lineScan) firstSegment(line tokens) segment {
 	return seg
 }
 
-// moveInWord returns the place of a move whose opener ends the first word of t.
-func (l *layout) moveInWord(t tokens) (at tokens, ok bool) {
+// moveInWord returns the places at and after a move whose opener ends the first
+// word of t, or none.
+func (l *layout) moveInWord(t tokens) (at, after tokens) {
 	for _, opener := range l.openers {
 		prompt, ok := strings.CutSuffix(t.first(), opener)
 		if !ok {
 			continue
 		}
 		at := tokens(t.trim()[len(prompt):])
-		if _, matched := l.match(at, 0, new(capture)); matched == len(l.parts) {
-			return at, true
+		if after, matched := l.match(at, 0, new(capture)); matched == len(l.parts) {
+			return at, after
 		}
 	}
-	return "", false
+	return "", ""
 }
 
 // setOpeners lists the words that start a move and depend on its first peg: "a" for

@@ -48,9 +48,16 @@ func TestPromptMayEndInAPegAndTheTextThatTouchesIt(t *testing.T) {
 	}, checkOptimal)
 }
 
+func TestPromptThatEndsInAnArrowIsNoHop(t *testing.T) {
+	eachText(t, map[form][]string{
+		letters:  {"Enter the data -> …", "Introduce la altura -> …", "Size of the largest disc --> …"},
+		wordPegs: {"Is that alright -> …"},
+	}, checkOptimal)
+}
+
 func TestTextThatIsNoPromptMakesABadMove(t *testing.T) {
 	eachText(t, map[form][]string{
-		letters: {"data…", "x …", "x data…", "2 …", "A -> D so …", "How many disksA -> B -> C", "# How many disks…"},
+		letters: {"data…", "x …", "x data…", "2 …", "A -> D so …", "How many disksA -> B -> D", "# How many disks…"},
 		english: {"x …", "Re…"},
 		toward:  {"Going from A to C\n…", "How many disks …"},
 		judge:   {"How many disks …"},
