@@ -407,10 +407,12 @@ func checkRead(t *testing.T, n *hanoi.Notation, touches bool, text string) ([]ha
 	checkFuzzError(t, err)
 	var e *hanoi.LineError
 	same(t, true, errors.As(err, &e))
-	line := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")[e.Line-1]
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
+	line := lines[e.Line-1]
 	same(t, true, strings.Contains(line, e.Text))
-	mayEndInMove := len(moves) == 0 && touches // as "disksAden" does, in which Parse sees only a word
-	if errors.Is(err, hanoi.ErrBadMove) && !mayEndInMove {
+	above, _ := readAll(n, strings.NewReader(strings.Join(lines[:e.Line-1], "\n")))
+	promptMayHideMove := len(above) == 0 && touches // in "disksAden", Parse sees only a word
+	if errors.Is(err, hanoi.ErrBadMove) && !promptMayHideMove {
 		_, err := n.Parse(line)
 		mayBePrompt := len(moves) == 0 && strings.ContainsAny(line, "#＃") // in which Parse sees a comment
 		same(t, true, errors.Is(err, hanoi.ErrBadMove) || mayBePrompt && errors.Is(err, hanoi.ErrNoMove))
