@@ -45,10 +45,8 @@ func (s *lineScan) firstSegment(line tokens) segment {
 	for t := line; len(line.before(t)) < len(seg.stretch); {
 		token, rest := t.next()
 		if afterWord && kindOf(token).isWord() {
-			if at, after := s.moveInWord(t); at != "" && len(line.before(after)) <= len(seg.stretch) {
-				seg = s.nextSegment(at)
-				seg.stretch = line.before(at)
-				break
+			if split, ok := s.moveInWord(line, t); ok && len(line.before(split.rest)) <= len(seg.stretch) {
+				return split
 			}
 		}
 		afterWord = afterWord || isWholeWord(token)
@@ -57,20 +55,21 @@ func (s *lineScan) firstSegment(line tokens) segment {
 	return seg
 }
 
-// moveInWord returns the places at and after a move whose opener ends the first
-// word of t, or none.
-func (l *layout) moveInWord(t tokens) (at, after tokens) {
+// moveInWord splits line at a move whose opener ends the first word of t, which
+// is the end of line.
+func (l *layout) moveInWord(line, t tokens) (seg segment, ok bool) {
 	for _, opener := range l.openers {
 		prompt, ok := strings.CutSuffix(t.first(), opener)
 		if !ok {
 			continue
 		}
 		at := tokens(t.trim()[len(prompt):])
-		if after, matched := l.match(at, 0, new(capture)); matched == len(l.parts) {
-			return at, after
+		var c capture
+		if rest, matched := l.match(at, 0, &c); matched == len(l.parts) {
+			return segment{line.before(at), at.before(rest), rest, c}, true
 		}
 	}
-	return "", ""
+	return segment{}, false
 }
 
 // setOpeners lists the words that start a move and depend on its first peg: "a" for
