@@ -62,10 +62,9 @@ func (l *layout) blameToken(token string, f field) string {
 // withoutCloser returns text without a closing bracket at its end, unless the
 // layout has that too.
 func (l *layout) withoutCloser(text []term) []term {
-	for _, closer := range []string{")", "]"} {
-		if last := len(text) - 1; last > 0 && text[last].token == closer && !l.owns(closer) {
-			return text[:last]
-		}
+	last := text[len(text)-1].token
+	if isCloser := last == ")" || last == "]"; isCloser && !l.owns(last) {
+		return text[:len(text)-1]
 	}
 	return text
 }
