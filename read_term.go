@@ -76,6 +76,7 @@ func (l *layout) fit(t term, p part) fit {
 }
 
 // isRight reports whether t is the layout's token p, or a right value for it.
+// For speed, fit makes these two tests itself.
 func isRight(t term, p part) bool {
 	return t.token == p.token || isRightValue(t, p)
 }
