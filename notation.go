@@ -107,8 +107,9 @@ import (
 //   - A field may make one token with the layout's text, as in "peg{to}" or "#{disk}".
 //     That text around a single letter, a number or a token of a peg's name counts as
 //     those parts, so "pegD" is "peg D". But a word of the layout or of a name stays
-//     whole, and so do a token with two fields, as for "{from}to{to}", and a letter
-//     for a disk or step.
+//     whole, as do a token with two fields, as for "{from}to{to}", and a letter
+//     for a disk or step. So do "to" and a word of the layout with an s added, unless
+//     the letter is a peg's name.
 //   - A token agrees with the same token of the layout. It agrees with a field if it
 //     is right, or of the right sort. For a disk or step, that is a number. For a
 //     peg, it is the sort of any token in a peg's name: number, single letter, other

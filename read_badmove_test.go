@@ -351,6 +351,7 @@ var ruledForms = []form{
 	{"peg{from} → peg{to}", "a|b|c"},
 	{"{from}den {to}ge", "a|b|c"},
 	{"{disk} : peg{from} peg{to}", "1|2|3"},
+	{"{from} t{to}", "1|2|3"},
 	{"{disk} : {from}{to}", "a|b|c"},
 	{"{from} {to}", "1|2|3"},
 	{"{from} {to}", "left|middle|right"},
@@ -381,7 +382,7 @@ func (f form) write(line []string) string {
 // drawSlips returns a move with a few tokens changed, added or dropped.
 func (r rule) drawSlips(t *rapid.T) []string {
 	token := rapid.SampledFrom(slices.Concat(r.names, slices.DeleteFunc(slices.Clone(r.layout), isField),
-		strings.Fields("0 1 7 65 -1 2.5 x я ax xb xleft ok word 字 from to of : . ) [ # ? < - = →")))
+		strings.Fields("0 1 7 65 -1 2.5 x я ax xb xleft pegs ok word 字 from to of : . ) [ # ? < - = →")))
 	var text []string
 	for _, part := range r.layout {
 		switch {

@@ -184,3 +184,24 @@ func checkOptimalStrictly(t *testing.T, f form, answer string) {
 	noError(t, err)
 	same(t, true, report.Optimal)
 }
+
+// A oneDiskCase is a text for one disk. It has a bad move on badLine, or is optimal if that is 0.
+type oneDiskCase struct {
+	form    form
+	text    string
+	badLine int
+}
+
+func checkOneDisk(t *testing.T, cases []oneDiskCase) {
+	for _, c := range cases {
+		t.Run(c.form.layout+"/"+c.text, func(t *testing.T) {
+			report, err := c.form.grade(t, 1, c.text)
+			if c.badLine == 0 {
+				noError(t, err)
+			} else {
+				wantLineError(t, err, hanoi.ErrBadMove, c.badLine)
+			}
+			same(t, c.badLine == 0, report.Optimal)
+		})
+	}
+}

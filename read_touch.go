@@ -129,16 +129,22 @@ func (l *layout) split(token string, affixes []affix) [3]string {
 	for _, a := range affixes {
 		value, hasBefore := strings.CutPrefix(token, a.before)
 		value, hasAfter := strings.CutSuffix(value, a.after)
-		if hasBefore && hasAfter && l.mayBeValue(value) && !l.owns(token) && !l.isInName(token) {
+		if hasBefore && hasAfter && l.mayBeValue(value, token) && !l.owns(token) && !l.isInName(token) {
 			return [3]string{a.before, value, a.after}
 		}
 	}
 	return [3]string{1: token}
 }
 
-func (l *layout) mayBeValue(token string) bool {
-	sort := sortOf(token)
-	return sort == letter || sort == number || l.isInName(token)
+// mayBeValue reports whether value, a part of token, may be meant for a field.
+func (l *layout) mayBeValue(value, token string) bool {
+	if l.isInName(value) {
+		return true
+	}
+	if sortOf(value) == letter { // but "to" is no peg o, and "pegs" no peg s
+		return token != "to" && !l.owns(strings.TrimSuffix(token, "s"))
+	}
+	return sortOf(value) == number
 }
 
 // isInName reports whether token is a peg's name, or one of its tokens.

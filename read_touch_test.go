@@ -87,6 +87,23 @@ func TestWordThatOnlyLooksLikeATouchingFieldIsSkipped(t *testing.T) {
 	})
 }
 
+func TestToAndAPluralStayWhole(t *testing.T) {
+	towers, pairs := form{"T{from} -> T{to}", "1|2|3"}, form{"peg{from} peg{to}", ""}
+	checkOneDisk(t, []oneDiskCase{
+		{towers, "T1 -> T3\nT3 to T2", 2},
+		{form{"T{from} T{to}", "1|2|3"}, "T1 T3\nMoved to T3", 0},
+		{pairs, "pegA pegC\nEmpty pegs: pegA", 0},
+		{prefixed, "pegA -> pegC\npegC -> pegD", 2},
+
+		// Here the letter is a peg's name.
+		{form{towers.layout, "M|N|O"}, "TM -> TO\nTO -> TP", 2},
+		{form{prefixed.layout, "S|A|D"}, "pegS -> pegD\npegS <- pegD", 2},
+
+		// A peg's name has no plural.
+		{glued, "AC\nCS", 2},
+	})
+}
+
 func TestChainIsFoundThoughAFieldTouchesText(t *testing.T) {
 	checkCauses(t, map[form]map[string]string{
 		prefixed:                   {"pegA -> pegC -> pegD (done)": "chain"},
