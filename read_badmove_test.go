@@ -289,6 +289,9 @@ func (r rule) splitPrompt(line []string) (split []string, prompted bool) {
 	if !r.atStart || r.isBare() && sortOf(r.layout[0]) != "word" || word < 0 || word >= first {
 		return line, false
 	}
+	if !r.isBadMove(line[:first]) {
+		return line, true
+	}
 	for i := word + 1; i < first && isPeg(r.layout[0]); i++ {
 		for _, name := range r.names {
 			if prompt, ok := strings.CutSuffix(line[i], name); ok && sortOf(line[i]) == "word" {
@@ -342,6 +345,7 @@ var ruledForms = []form{
 	{"{from} → {to}", "a|b|c"},
 	{"{from} → {to}", "peg a|peg b|peg c"},
 	{"{from} → {to}", "left|middle|right"},
+	{"{from} → {to}", "m|o|s"},
 	{"move {from} {to}", "a|b|c"},
 	{"{from} → {to} : {disk}", "a|b|c"},
 	{"{step} . {to} < - {from}", "a|b|c|d"},

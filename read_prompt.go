@@ -35,7 +35,7 @@ func isWholeWord(token string) bool {
 
 // firstSegment is like nextSegment, but lets a prompt's last word end in an opener.
 // Anywhere else, such a word is a wrong value. No word is split at the cost of a
-// move that needs no split, as in "Enter the data -> A -> B".
+// move that needs no split, as in "Enter the data -> TA -> TB".
 func (s *lineScan) firstSegment(line tokens) segment {
 	seg := s.nextSegment(line)
 	if !s.allowsPrompt() || s.openers == nil {
@@ -46,6 +46,9 @@ func (s *lineScan) firstSegment(line tokens) segment {
 		token, rest := t.next()
 		if afterWord && kindOf(token).isWord() {
 			if split, ok := s.moveInWord(line, t); ok && len(line.before(split.rest)) <= len(seg.stretch) {
+				if s.isInName(split.move.first()) && s.badMove(seg.stretch) == "" {
+					return seg // too many words end in a name, as "pegs" does in S
+				}
 				return split
 			}
 		}

@@ -3,8 +3,11 @@ package hanoi_test
 // A prompt that runs into the first move.
 
 import (
+	"slices"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"example.com/hanoi"
 )
@@ -52,7 +55,51 @@ func TestPromptThatEndsInAnArrowIsNoHop(t *testing.T) {
 	eachText(t, map[form][]string{
 		letters:  {"Enter the data -> …", "Introduce la altura -> …", "Size of the largest disc --> …"},
 		wordPegs: {"Is that alright -> …"},
+
+		{"T{from} -> T{to}", ""}: {"Enter the data -> …"},
 	}, checkOptimal)
+}
+
+func TestWordEndsInAPegOnlyToMendABadMove(t *testing.T) {
+	checkOneDisk(t, []oneDiskCase{
+		{form{"{from}:{to}", "S|A|D"}, "Three pegs: S, A, D\nS:D", 0},
+		{form{letters.layout, "L|M|R"}, "Start from -> L\nL -> R", 0},
+		{form{letters.layout, "L|M|R"}, "Start from -> L, L -> R", 0},
+		{letters, "How many disksA -> C", 0},
+	})
+}
+
+// wordEndings are pegs whose names end some of commonWords.
+var (
+	wordEndings = []string{"S|A|D", "L|M|R", "E|O|T", "left|middle|right", "one|two|three", "start|end|over"}
+	commonWords = strings.Fields("the pegs disks from to all data moved spare tower first alright done restart send handover : -> - ? ( ) # 3")
+)
+
+func TestLineThatIsSkippedAfterTheFirstMoveIsNoMoveBeforeIt(t *testing.T) {
+	for _, layout := range []string{
+		"{from} -> {to}", "{from}:{to}", "{from}-{to}", "{from} to {to}", "{from} goes to {to}", "{from} -> {to}: {disk}", "Move {from} to {to}",
+	} {
+		t.Run(layout, func(t *testing.T) {
+			rapid.Check(t, func(t *rapid.T) {
+				f := form{layout, rapid.SampledFrom(wordEndings).Draw(t, "pegs")}
+				n, first := f.notation(t), f.line(1, "1", f.pegs()[A], f.pegs()[C])
+				word := rapid.SampledFrom(slices.Concat(commonWords, f.pegs()))
+				start := strings.Join(rapid.SliceOfN(word, 0, 2).Draw(t, "start"), " ")
+				end := rapid.SampledFrom([]string{"", " again", ", " + f.pegs()[B] + ", " + f.pegs()[C]}).Draw(t, "end")
+				to := rapid.SampledFrom(f.pegs()).Draw(t, "to")
+				for _, from := range commonWords {
+					line := start + " " + f.line(1, "1", from, to) + end
+					after, err := readAll(n, strings.NewReader(first+"\n"+line))
+					if err != nil || len(after) > 1 {
+						continue
+					}
+					if before, _ := readAll(n, strings.NewReader(line)); len(before) > 0 {
+						t.Fatalf("%q is skipped after a move, but is %v before one", line, before)
+					}
+				}
+			})
+		})
+	}
 }
 
 func TestTextThatIsNoPromptMakesABadMove(t *testing.T) {
