@@ -88,12 +88,12 @@ import (
 //
 // A move does not run on in two cases:
 //
-//   - It is the first of a text, and a prompt runs into it. That is text with a whole
-//     word, not just a single letter: "How many disks A -> C" is a move. After that
-//     word, one may end in the move's first word. It may end in just a peg's name only
-//     if its stretch (see below) is otherwise a bad move: "How many disksA -> C". And it
-//     takes no token from another move, so "Enter the data -> A -> C" is A->C.
-//     A layout that is bare (see below) allows a prompt only if it starts with a word.
+//   - It is the first of a text, and a prompt runs into it. That is text with no move
+//     and with a whole word, not just a single letter: "How many disks A -> C" is a move.
+//     After that word, one may end in the move's first word, but in just a peg's name
+//     only if the text is otherwise a bad move: "How many disksA -> C". Such a move takes
+//     no token from another, so "Enter the data -> A -> C" is A->C. A layout that is
+//     bare (see below) allows a prompt only if it starts with a word.
 //   - It runs into a bad move, by the cases below and with no label. So
 //     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be
 //     set off, and may reach into the next move.

@@ -20,13 +20,17 @@ func (s *lineScan) allowsPrompt() bool {
 }
 
 // isPrompt reports whether the stretch of seg may run into its move. It needs a
-// whole word, or one stray key would do.
+// whole word, or one stray key would do. And it may hold no move, or a program that
+// prints no line ends would lose all but its last.
 func (s *lineScan) isPrompt(seg segment) bool {
 	prompt := seg.stretch
 	if !seg.move.atEdge() { // the move has the end of the last word
 		prompt = prompt[:len(prompt)-len(prompt.last())]
 	}
-	return s.allowsPrompt() && prompt.has(isWholeWord)
+	if !s.allowsPrompt() || !prompt.has(isWholeWord) {
+		return false
+	}
+	return s.firstSegment(seg.stretch).move == ""
 }
 
 func isWholeWord(token string) bool {

@@ -102,6 +102,28 @@ func TestLineThatIsSkippedAfterTheFirstMoveIsNoMoveBeforeIt(t *testing.T) {
 	}
 }
 
+func TestPromptHoldsNoMove(t *testing.T) {
+	checkOneDisk(t, []oneDiskCase{
+		{english, "Enter nMove disk 1 from B to AMove disk 1 from A to C", 1},
+		{english, "Enter nMove disk 1 from A to C", 0},
+		{prefixed, "Enter npegB -> pegApegA -> pegC", 1},
+	})
+}
+
+func TestMovesWithoutLineEndsAreAllReadOrFail(t *testing.T) {
+	forms := slices.Concat([]form{wordPegs, french, japanese, {"Move {from} {to}", ""}}, chatterForms, touchingForms)
+	rapid.Check(t, func(t *rapid.T) {
+		f := rapid.SampledFrom(forms).Draw(t, "form")
+		moves := drawMoves(t, f)
+		for _, prompt := range []string{"", "Enter n", "Enter n ", "Enter n:", "How many disks"} {
+			text := prompt + strings.Join(f.lines(moves), "")
+			if got, err := readAll(f.notation(t), strings.NewReader(text)); err == nil && len(got) < len(moves) {
+				t.Fatalf("%q has %d moves, but Read gives only %v", text, len(moves), got)
+			}
+		}
+	})
+}
+
 func TestTextThatIsNoPromptMakesABadMove(t *testing.T) {
 	eachText(t, map[form][]string{
 		letters: {"data…", "x …", "x data…", "2 …", "A -> D so …", "How many disksA -> B -> D", "# How many disks…"},
