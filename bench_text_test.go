@@ -2,6 +2,7 @@ package hanoi_test
 
 import (
 	"bufio"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -231,9 +232,10 @@ func BenchmarkLastAnswer(b *testing.B) {
 	}
 }
 
-// cutByHand is the cut that a user would write, which trusts every tag.
-func cutByHand(reply string) string {
-	for _, tag := range []string{"</think>", "<answer>"} {
+// cutByHand is the cut that a user would write, which trusts every tag, and knows
+// the end marker of one model.
+func cutByHand(reply, endMarker string) string {
+	for _, tag := range []string{endMarker, "<answer>"} {
 		if i := strings.LastIndex(reply, tag); i >= 0 {
 			reply = reply[i+len(tag):]
 		}
@@ -252,8 +254,21 @@ func BenchmarkLastAnswerOfReply(b *testing.B) {
 		{"unclosed", thought + "<answer>" + moves},
 		{"untagged", thought + moves},
 	} {
-		perByte(b, c[0]+"/by=hand", len(c[1]), func() { sink = uint64(len(cutByHand(c[1]))) })
+		perByte(b, c[0]+"/by=hand", len(c[1]), func() { sink = uint64(len(cutByHand(c[1], "</think>"))) })
 		perByte(b, c[0]+"/by=LastAnswer", len(c[1]), func() { sink = uint64(len(notation.LastAnswer(c[1]))) })
+	}
+}
+
+// This reasoning has many of the characters that markers start with.
+func BenchmarkLastAnswerOfModel(b *testing.B) {
+	notation := sentence.notation(b)
+	thought := strings.Repeat("Wait, are all the smaller disks on the spare peg? We have [8], [7, 6, 5] and [4]. "+
+		"As 4 < 5, that one can go across, and after that the last peg is free again for the largest.\n", 115)
+	moves := written(b, notation, hanoi.Solve(8, hanoi.Replay))
+	for _, row := range append([]markerRow{{"no-marker", "", ""}}, markerRows...) {
+		reply, end := row.start+thought+row.end+moves, cmp.Or(row.end, "</think>")
+		perByte(b, row.name+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, end))) })
+		perByte(b, row.name+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 	}
 }
 

@@ -49,8 +49,8 @@ as it stands. [Notation.Strict] allows no other words or numbers than the moves
 and their count.
 
 Every move counts, even in a draft, so first cut a model's answer out of its
-reply. [Notation.LastAnswer] does that by the reply's think and answer tags, and
-[Notation.LastList] goes on to pick out a list in square brackets.
+reply. [Notation.LastAnswer] does that by the markers around its reasoning and its
+answer tags, and [Notation.LastList] goes on to pick out a list in square brackets.
 
 # Storing
 

@@ -31,16 +31,20 @@ func TestReadmeShowsWhatTheLibraryGives(t *testing.T) {
 	same(t, hanoi.StateAt(3, 3).Draw(), excerpt("README.md", "moves:\n\n```text\n", "```"))
 }
 
-// notationDoc returns the doc comment of Notation.
 func notationDoc(t *testing.T) string {
-	file, err := parser.ParseFile(token.NewFileSet(), "notation.go", nil, parser.ParseComments)
+	return docThatStarts(t, "notation.go", "A Notation is")
+}
+
+// docThatStarts returns the comment in the named file that has the given start.
+func docThatStarts(t *testing.T, name, start string) string {
+	file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 	noError(t, err)
 	for _, group := range file.Comments {
-		if strings.HasPrefix(group.Text(), "A Notation is") {
+		if strings.HasPrefix(group.Text(), start) {
 			return group.Text()
 		}
 	}
-	t.Fatal("notation.go has no doc of Notation")
+	t.Fatalf("%s has no comment that starts with %q", name, start)
 	return ""
 }
 

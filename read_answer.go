@@ -11,19 +11,36 @@ import (
 // LastAnswer returns the part of a model's reply that is its answer. Give that to a
 // plain [Notation.Verify], which counts lines from the answer's start.
 //
-//  1. Reasoning goes: all up to the last </think>, and then all from a <think> that
-//     never closed.
+//  1. Reasoning goes: all up to the last end marker, from any row of the table below,
+//     and then all from any start marker that is left.
 //  2. An <answer> runs to the next </answer>, the next <answer> or the end. The last
 //     one is returned, even if it is empty. But one that is not closed only mentions
 //     the tag, and is skipped, unless it has a move, good or bad, or a list as
 //     [Notation.LastList] finds them.
 //  3. With none, the answer is all that is left, up to any </answer>.
 //
+// These markers set reasoning apart:
+//
+//	Start                End                          Written by
+//	<think>              </think>                     DeepSeek, Qwen and many more
+//	<thinking>           </thinking>                  any model that is told to
+//	[THINK]              [/THINK]                     Mistral
+//	<seed:think>         </seed:think>                Seed-OSS
+//	◁think▷              ◁/think▷                     some of Kimi's models
+//	<|channel>thought    <channel|>                   Gemma 4
+//	<|channel|>analysis  <|channel|>final<|message|>  gpt-oss
+//	                     assistantfinal               gpt-oss, with special tokens dropped
+//
+// Replace any others with <think> and </think> first. <reasoning> and <thought> are not
+// listed, since models also use them to explain an answer afterwards. If the prompt opens
+// the reasoning, or it has no start marker, put <think> before every reply. Otherwise one
+// that is cut off while reasoning shows no sign of it, and its draft is graded.
+//
 // A plain Verify allows a header or a code fence, but cannot see a move in other
 // words, even an illegal one. [Report.Skipped] counts the lines that could hide one.
 //
-// Tags are matched exactly. A strict notation gives the same answer as a plain one.
-// Time and memory are linear, however many tags there are.
+// Markers and tags are matched exactly. A strict notation gives the same answer as a
+// plain one. Time and memory are linear, however many tags there are.
 func (n *Notation) LastAnswer(reply string) string {
 	n.checkInit()
 	reply = withoutReasoning(reply)
@@ -38,13 +55,23 @@ func (n *Notation) LastAnswer(reply string) string {
 	return answer
 }
 
+// The markers of reasoning. No two can overlap in a text, so their order does not matter.
+var (
+	startMarkers = []string{"<think>", "<thinking>", "[THINK]", "<seed:think>", "◁think▷", "<|channel>thought", "<|channel|>analysis"}
+	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final<|message|>", "assistantfinal"}
+)
+
 // withoutReasoning is the first rule. It searches forward, which on a long text is
 // many times as fast as strings.LastIndex.
 func withoutReasoning(reply string) string {
-	for after := range strings.SplitSeq(reply, "</think>") {
-		reply = after
+	for _, marker := range endMarkers {
+		for after := range strings.SplitSeq(reply, marker) {
+			reply = after
+		}
 	}
-	reply, _, _ = strings.Cut(reply, "<think>")
+	for _, marker := range startMarkers {
+		reply, _, _ = strings.Cut(reply, marker)
+	}
 	return reply
 }
 

@@ -95,9 +95,14 @@ func TestAnswerThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 	same(t, true, answer == letters.notation(t).LastAnswer(withLines("<answer>RIGHT</answer><answer>")+answer))
 }
 
+const (
+	anyStart = `<(think|thinking|seed:think)>|\[THINK]|◁think▷|<\|channel(>thought|\|>analysis)`
+	anyEnd   = `</(think|thinking|seed:think)>|\[/THINK]|◁/think▷|<channel\|>|<\|channel\|>final<\|message\|>|assistantfinal`
+)
+
 var (
-	anyTag       = regexp.MustCompile(`</?(think|answer)>`)
-	reasoning    = regexp.MustCompile(`(?s)^.*</think>|<think>.*`)
+	anyTag       = regexp.MustCompile(`</?answer>|` + anyStart + `|` + anyEnd)
+	reasoning    = regexp.MustCompile(`(?s)^.*(` + anyEnd + `)|(` + anyStart + `).*`)
 	fromEndTag   = regexp.MustCompile(`(?s)</answer>.*`)
 	nonEmptyLine = regexp.MustCompile(`[^\r\n]+`)
 )
@@ -140,8 +145,10 @@ func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		f := rapid.SampledFrom(answerForms).Draw(t, "form")
 		good, bad := f.line(1, "1", f.pegs()[A], f.pegs()[C]), f.line(1, "1", f.pegs()[A], "9")
+		one, other := rapid.SampledFrom(markerRows).Draw(t, "markers"), rapid.SampledFrom(markerRows).Draw(t, "other markers")
 		atom := rapid.SampledFrom([]string{
-			"<think>", "</think>", "<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",
+			one.start, one.end, other.start, other.end, strings.ToUpper(one.end), strings.ToLower(one.start),
+			"<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",
 			good, bad, "[(" + strings.Join(strings.Split(good, ""), "\n") + ")]", "\n" + hanoi.StateAt(2, 1).Draw(),
 		})
 		for range 10 {
@@ -163,6 +170,9 @@ func FuzzLastAnswer(f *testing.F) {
 	}
 	for _, c := range taggedLists {
 		f.Add(uint8(slices.Index(answerForms, brackets)), c.text)
+	}
+	for _, row := range markerRows {
+		f.Add(uint8(0), withLines(row.start+"WRONG"+row.end+"RIGHT"+row.start+"WRONG"))
 	}
 	f.Fuzz(func(t *testing.T, i uint8, reply string) {
 		checkLastAnswer(t, answerForms[int(i)%len(answerForms)].notation(t), reply)
