@@ -61,16 +61,31 @@ var (
 	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final<|message|>", "assistantfinal"}
 )
 
-// withoutReasoning is the first rule. It searches forward, which on a long text is
-// many times as fast as strings.LastIndex.
+// withoutReasoning is the first rule.
 func withoutReasoning(reply string) string {
-	for _, marker := range endMarkers {
-		for after := range strings.SplitSeq(reply, marker) {
-			reply = after
-		}
-	}
+	reply = afterLastEnd(reply)
 	for _, marker := range startMarkers {
 		reply, _, _ = strings.Cut(reply, marker)
+	}
+	return reply
+}
+
+// afterLastEnd returns what follows the last end marker, or all of reply. Reasoning
+// is long, so it takes blocks from the end. Within one it searches forward, which is
+// many times as fast as strings.LastIndex.
+func afterLastEnd(reply string) string {
+	const size, overlap = 2048, 32 // so that each marker is whole in some block
+	for end := len(reply); end > 0; end -= size - overlap {
+		block := reply[max(end-size, 0):end]
+		rest := block
+		for _, marker := range endMarkers {
+			for after := range strings.SplitSeq(rest, marker) {
+				rest = after
+			}
+		}
+		if len(rest) < len(block) {
+			return reply[end-len(rest):]
+		}
 	}
 	return reply
 }
