@@ -39,8 +39,8 @@ var taggedReplies = []struct {
 	{"<answer>RIGHT</answer><answer>\nto -> from", "RIGHT", 3, nil},
 
 	{"<answer>RIGHT</answer> No.\n<answer>\nWRONG", "\nWRONG", 1, hanoi.ErrLargerOnSmaller},
-	{"<answer>RIGHT</answer><answer>So\rA ->\rand so on", "So\rA ->\rand so on", 0, hanoi.ErrBadMove},
-	{"<answer>RIGHT</answer><answer>So\nＡ -> Ｃ", "So\nＡ -> Ｃ", 1, hanoi.ErrUnsolved},
+	{"<answer>RIGHT</answer><answer>A <- B\rso it goes on", "A <- B\rso it goes on", 0, hanoi.ErrBadMove},
+	{"<answer>RIGHT</answer><answer>Ａ －＞ Ｃ", "Ａ －＞ Ｃ", 1, hanoi.ErrUnsolved},
 	{"<think>\nRIGHT", "", 0, hanoi.ErrUnsolved},
 	{"<think>\nRIGHT\n</think>I give up.", "I give up.", 0, hanoi.ErrNoMove},
 	{"RIGHT\n<answer>impossible</answer>", "impossible", 0, hanoi.ErrNoMove},
@@ -64,6 +64,11 @@ func TestLastAnswerIsWhatTheTagsSetApart(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestUnclosedAnswerMayStartWithAPrompt(t *testing.T) {
+	const answer = "How many diskspegA -> pegC"
+	same(t, answer, prefixed.notation(t).LastAnswer("<answer>pegA -> pegB</answer><answer>"+answer))
 }
 
 func TestMoveInOtherWordsShowsOnlyInSkipped(t *testing.T) {
@@ -139,7 +144,7 @@ func hasMoveOrList(n *hanoi.Notation, text string) bool {
 }
 
 // answerForms have no steps, which would keep Read from yielding a move.
-var answerForms = []form{letters, english, csv, brackets, judge, glued, chinese}
+var answerForms = []form{letters, english, csv, brackets, judge, glued, chinese, prefixed}
 
 func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

@@ -80,8 +80,12 @@ func TestWordThatOnlyLooksLikeATouchingFieldIsSkipped(t *testing.T) {
 		{"peg{from}{to}", ""}:                       {"pegs"},
 		{"Move disk{disk} from {from} to {to}", ""}: {"Move disks from A to C"},
 		{"{from}o to {to}", ""}:                     {"to to A"},
+		{"{from}s as {to}", ""}:                     {"as B"},
 		{"p{from} {to}", "a|b|pb"}:                  {"pb"},
 		{"{from}1 {to}", ""}:                        {"Run: 21"},
+		{"step{step} {from} {to}", ""}:              {"stepC x"},
+		{"{from}x{to}", ""}:                         {"xA"},
+		{"{from}{to}", "left|middle|right"}:         {"Aleft"},
 	}, func(t *testing.T, f form, line string) {
 		checkOptimal(t, f, line+"\n…\n"+line)
 	})
