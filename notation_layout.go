@@ -52,7 +52,7 @@ type layout struct {
 	hasJoint     bool       // a word or mark of the layout stands between its pegs
 	hasLetterPeg bool       // a peg's name is a single letter
 	labelRows    map[tokens]int
-	openers      []string // words with a peg in them that start a move
+	openers      []string // words that can start a move
 
 	// For finding bad moves.
 	pattern   []part           // parts, with one for each would-be arrow

@@ -79,8 +79,8 @@ func (l *layout) moveInWord(line, t tokens) (seg segment, ok bool) {
 	return segment{}, false
 }
 
-// setOpeners lists the words that start a move and depend on its first peg: "a" for
-// "{from} -> {to}", and "pega" for "peg{from} -> peg{to}".
+// setOpeners lists the words that can start a move, such as "a" for "{from} -> {to}",
+// and "pega" for "peg{from} -> peg{to}".
 func (l *layout) setOpeners() {
 	for _, name := range l.pegs {
 		if l.parts[0].field.isPeg() {
@@ -88,7 +88,7 @@ func (l *layout) setOpeners() {
 		}
 		line := l.fill(l.newTemplate(Move{1, name.peg, name.peg}), "1")
 		first := tokenize(plain(line)).first()
-		if kindOf(first).isWord() && first != l.parts[0].token {
+		if kindOf(first).isWord() {
 			l.openers = append(l.openers, first)
 		}
 	}
