@@ -10,19 +10,19 @@ import (
 
 // suspects holds the lines without a move that may have been meant as one.
 type suspects struct {
-	noMove    *LineError // for a text that turns out to have no move
-	reworded  bool       // noMove is about a line that names two pegs
-	preceding *LineError // the line before the first move, if it names two pegs
+	noMove         *LineError // for a text that turns out to have no move
+	noMoveNamesTwo bool       // its line names two pegs, so no later one replaces it
+	preceding      *LineError // the line before the first move, if it names two pegs
 
 	idle      uint64     // lines of text with no move, since the first move
 	firstIdle *LineError // of those
 	between   uint64     // how many of those came before the latest move
 }
 
-// noteIdle notes that the latest line has text but no move, be it a count or skipped.
-func (r *textReader) noteIdle() {
+// updateSuspects is for each line with text but no move, be it a count or skipped.
+func (r *textReader) updateSuspects() {
 	if r.yielded == 0 {
-		r.preceding = nil
+		r.preceding = nil // this line now stands between that and the first move
 		return
 	}
 	if r.idle++; r.idle == 1 {
@@ -36,9 +36,9 @@ func (r *textReader) noteLeading(line string, t tokens) {
 	if namesTwo {
 		r.preceding = r.in.here(nil)
 	}
-	if r.noMove == nil || namesTwo && !r.reworded {
+	if r.noMove == nil || namesTwo && !r.noMoveNamesTwo {
 		r.noMove = r.in.here(fmt.Errorf("%w, and no other line has a move", r.fault(ErrNoMove, line, noFit)))
-		r.reworded = namesTwo
+		r.noMoveNamesTwo = namesTwo
 	}
 }
 

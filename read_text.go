@@ -134,7 +134,7 @@ func (r *textReader) lookUp(line []byte) (m Move, ok bool) {
 
 // noteText deals with a line that has text, but no move, good or bad.
 func (r *textReader) noteText(line string, t tokens) error {
-	r.noteIdle()
+	r.updateSuspects()
 	mayBeCount := r.strict || !r.afterText // after other text, a number may answer a prompt
 	r.afterText = true
 
