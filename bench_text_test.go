@@ -2,7 +2,6 @@ package hanoi_test
 
 import (
 	"bufio"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -213,62 +212,6 @@ Here [3, 0, 2] moves the largest.
 	for _, size := range []int{4_000_000, 40_000_000} {
 		reply := strings.Repeat(passage, size/len(passage))
 		perByte(b, "passages", size, func() { notation.LastList(reply) })
-	}
-}
-
-// The time for each byte must not grow with the number of tags that never close.
-func BenchmarkLastAnswer(b *testing.B) {
-	for _, c := range [][2]string{
-		{"think", "<think>"},
-		{"answer", "<answer>"},
-		{"mentions", "It goes in <answer> tags.\n"},
-		{"brackets", "<answer>["},
-	} {
-		notation := brackets.notation(b)
-		for _, size := range []int{1_000_000, 10_000_000} {
-			reply := strings.Repeat(c[1], size/len(c[1]))
-			perByte(b, c[0], size, func() { notation.LastAnswer(reply) })
-		}
-	}
-}
-
-// cutByHand is the cut that a user would write, which trusts every tag, and knows
-// the end marker of one model.
-func cutByHand(reply, endMarker string) string {
-	for _, tag := range []string{endMarker, "<answer>"} {
-		if i := strings.LastIndex(reply, tag); i >= 0 {
-			reply = reply[i+len(tag):]
-		}
-	}
-	answer, _, _ := strings.Cut(reply, "</answer>")
-	return answer
-}
-
-// An ordinary reply has 20 kB of reasoning, and then 255 moves.
-func BenchmarkLastAnswerOfReply(b *testing.B) {
-	notation := sentence.notation(b)
-	thought := "<think>" + strings.Repeat("If disk 1 < disk 2, it can go there.\n", 540) + "</think>"
-	moves := written(b, notation, hanoi.Solve(8, hanoi.Replay))
-	for _, c := range [][2]string{
-		{"closed", thought + "<answer>" + moves + "</answer>"},
-		{"unclosed", thought + "<answer>" + moves},
-		{"untagged", thought + moves},
-	} {
-		perByte(b, c[0]+"/by=hand", len(c[1]), func() { sink = uint64(len(cutByHand(c[1], "</think>"))) })
-		perByte(b, c[0]+"/by=LastAnswer", len(c[1]), func() { sink = uint64(len(notation.LastAnswer(c[1]))) })
-	}
-}
-
-// This reasoning has many of the characters that markers start with.
-func BenchmarkLastAnswerOfModel(b *testing.B) {
-	notation := sentence.notation(b)
-	thought := strings.Repeat("Wait, are all the smaller disks on the spare peg? We have [8], [7, 6, 5] and [4]. "+
-		"As 4 < 5, that one can go across, and after that the last peg is free again for the largest.\n", 115)
-	moves := written(b, notation, hanoi.Solve(8, hanoi.Replay))
-	for _, row := range append([]markerRow{{"no-marker", "", ""}}, markerRows...) {
-		reply, end := row.start+thought+row.end+moves, cmp.Or(row.end, "</think>")
-		perByte(b, row.name+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, end))) })
-		perByte(b, row.name+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 	}
 }
 
