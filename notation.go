@@ -90,10 +90,10 @@ import (
 //
 //   - It is the first of a text, and a prompt runs into it. That is text with no move
 //     and with a whole word, not just a single letter: "How many disks A -> C" is a move.
-//     After that word, one may end in the move's first word, but in just a peg's name
-//     only if the text is otherwise a bad move: "How many disksA -> C". Such a move takes
-//     no token from another, so "Enter the data -> A -> C" is A->C. A layout that is
-//     bare (see below) allows a prompt only if it starts with a word.
+//     After that word, one may end in the move's first word: "How many disksA -> C". But
+//     it gives up just a peg's name only where the text would otherwise be a bad move.
+//     And it takes no token from another move, so "Enter the data -> A -> C" is A->C.
+//     A layout that is bare (see below) allows a prompt only if it starts with a word.
 //   - It runs into a bad move, by the cases below and with no label. So
 //     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be
 //     set off, and may reach into the next move.
@@ -108,9 +108,9 @@ import (
 //   - A field may make one token with the layout's text, as in "peg{to}" or "#{disk}".
 //     That text around a single letter, a number or a token of a peg's name counts as
 //     those parts, so "pegD" is "peg D". But a word of the layout or of a name stays
-//     whole, as do a token with two fields, as for "{from}to{to}", and a letter
-//     for a disk or step. So do "to" and a word of the layout with an s added, unless
-//     the letter is a peg's name.
+//     whole, and so do a token with two fields, as for "{from}to{to}", and a letter
+//     for a disk or step. The word "to" and a plural in -s of the layout's word, such
+//     as "pegs", are split only if the letter is in a peg's name.
 //   - A token agrees with the same token of the layout. It agrees with a field if it
 //     is right, or of the right sort. For a disk or step, that is a number. For a
 //     peg, it is the sort of any token in a peg's name: number, single letter, other

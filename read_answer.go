@@ -32,9 +32,9 @@ import (
 //	                     assistantfinal               gpt-oss, with special tokens dropped
 //
 // Replace any others with <think> and </think> first. <reasoning> and <thought> are not
-// listed, since models also use them to explain an answer afterwards. If the prompt opens
-// the reasoning, or it has no start marker, put <think> before every reply. Otherwise one
-// that is cut off while reasoning shows no sign of it, and its draft is graded.
+// listed, since they can also follow the answer. Where a model's reasoning starts with no
+// marker, as when the prompt has opened it, put <think> before each reply. That does not
+// harm a whole one, and without it a reply cut off while reasoning is graded on its draft.
 //
 // A plain Verify allows a header or a code fence, but cannot see a move in other
 // words, even an illegal one. [Report.Skipped] counts the lines that could hide one.
@@ -43,7 +43,10 @@ import (
 // plain one. Time and memory are linear, however many tags there are.
 func (n *Notation) LastAnswer(reply string) string {
 	n.checkInit()
-	reply = withoutReasoning(reply)
+	reply = afterLastEnd(reply)
+	for _, marker := range startMarkers {
+		reply, _, _ = strings.Cut(reply, marker)
+	}
 	afterTags := strings.Split(reply, "<answer>")[1:]
 	for _, text := range slices.Backward(afterTags) {
 		answer, _, closed := strings.Cut(text, "</answer>")
@@ -60,15 +63,6 @@ var (
 	startMarkers = []string{"<think>", "<thinking>", "[THINK]", "<seed:think>", "◁think▷", "<|channel>thought", "<|channel|>analysis"}
 	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final<|message|>", "assistantfinal"}
 )
-
-// withoutReasoning is the first rule.
-func withoutReasoning(reply string) string {
-	reply = afterLastEnd(reply)
-	for _, marker := range startMarkers {
-		reply, _, _ = strings.Cut(reply, marker)
-	}
-	return reply
-}
 
 // afterLastEnd returns what follows the last end marker, or all of reply. Reasoning
 // is long, so it takes blocks from the end. Within one it searches forward, which is
