@@ -164,8 +164,9 @@ var (
 //
 // A layout is one line of text with the placeholders {from} and {to}, and
 // optionally {disk} and {step}, the number of the move. Any number of {_} each
-// stand for a word or number that is not read, such as an extra column, or a
-// disk that is counted from 0. Some layouts that are in use:
+// stand for one word or number that is not read, such as a disk that is counted
+// from 0. A column that can be empty or hold more has to be cut out first, as with
+// [encoding/csv]. Some layouts that are in use:
 //
 //	Layout                                        Pegs   Used by
 //	{step} {from}->{to}                           A B C  programs that number their moves

@@ -46,7 +46,8 @@ func (e *LineError) Unwrap() error { return e.Err }
 // the first that is skipped. Before any move, a line of just "[]" counts as empty, so
 // that text is the solution for no disks.
 //
-// What a text says about itself must be true, or that is a LineError as well:
+// Of what a text says about itself, just these three things are checked, and can be a
+// LineError as well. So a wrong "Total moves: 0" is skipped like any other text.
 //
 //   - A number with no point or #, alone on the first non-empty line or on the
 //     one after a move, must be the count of all moves. That is checked at the end.

@@ -49,8 +49,8 @@ import "strings"
 //   - Under a bare layout, it needs a right value, or only numbers and single letters.
 //   - If pegs touch, "AD" is "A D", but under a bare layout not beside a word.
 //
-// Last, an item is joined onto one line if alone in { }, or, up to its last bracket,
-// if the layout starts with [, { or (. Later lines keep their numbers.
+// Last, for indented JSON, an item is joined onto one line if alone in { }, or, up to its
+// last bracket, if the layout starts with [, { or (. Later lines keep their numbers.
 //
 // Time and memory are linear, at any length.
 func (n *Notation) LastList(text string) (list string, ok bool) {

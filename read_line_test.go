@@ -3,6 +3,7 @@ package hanoi_test
 // Moves among other text: what is read, what is skipped, and what is refused.
 
 import (
+	encodingcsv "encoding/csv"
 	"errors"
 	"slices"
 	"strings"
@@ -322,6 +323,33 @@ func TestTextMustTellTheTruthAboutItself(t *testing.T) {
 			report, err := c.form.grade(t, 2, c.form.expand(c.text))
 			wantLineError(t, err, c.target, c.line, c.cause)
 			same(t, false, report.Optimal)
+		})
+	}
+}
+
+func TestTotalInWordsIsNotChecked(t *testing.T) {
+	checkOptimal(t, letters, "…\nTotal moves: 0")
+}
+
+func TestColumnOfSeveralWordsOrNoneHasToBeCutOut(t *testing.T) {
+	const file = "disk,note,from,to\n1,NOTE,0,1\n2,base,0,2\n1,done,1,2\n"
+	noted := form{"{disk},{_},{from},{to}", "0|1|2"}
+	checkOptimal(t, noted, strings.Replace(file, "NOTE", "aside", 1))
+
+	for _, note := range []string{"", "step aside", `"pegs: [2], [1], []"`} {
+		t.Run(note, func(t *testing.T) {
+			text := strings.Replace(file, "NOTE", note, 1)
+			if _, err := noted.grade(t, 2, text); err == nil {
+				t.Error("{_} stands for the column")
+			}
+
+			rows, err := encodingcsv.NewReader(strings.NewReader(text)).ReadAll()
+			noError(t, err)
+			cut := ""
+			for _, row := range rows {
+				cut += strings.Join(slices.Delete(row, 1, 2), ",") + "\n"
+			}
+			checkOptimal(t, csv, cut)
 		})
 	}
 }
