@@ -38,28 +38,34 @@ func isWholeWord(token string) bool {
 }
 
 // firstSegment is like nextSegment, but lets a prompt's last word end in an opener.
-// Anywhere else, such a word is a wrong value. No word is split at the cost of a
-// move that needs no split, as in "Enter the data -> TA -> TB".
+// Anywhere else, such a word is a wrong value.
 func (s *lineScan) firstSegment(line tokens) segment {
 	seg := s.nextSegment(line)
 	if !s.allowsPrompt() || s.openers == nil {
 		return seg
 	}
+	split, ok := s.moveInStretch(line, seg.stretch)
+	if !ok || s.isInName(split.move.first()) && s.badMove(seg.stretch) == "" {
+		return seg // many words end in a name, so that split must mend a bad move
+	}
+	return split
+}
+
+// moveInStretch splits line at the first move that starts in a word after a whole one.
+// It must end in stretch, which starts line, or "the data -> TA -> TB" would be a chain.
+func (l *layout) moveInStretch(line, stretch tokens) (seg segment, ok bool) {
 	afterWord := false
-	for t := line; len(line.before(t)) < len(seg.stretch); {
+	for t := line; len(line.before(t)) < len(stretch); {
 		token, rest := t.next()
 		if afterWord && kindOf(token).isWord() {
-			if split, ok := s.moveInWord(line, t); ok && len(line.before(split.rest)) <= len(seg.stretch) {
-				if s.isInName(split.move.first()) && s.badMove(seg.stretch) == "" {
-					return seg // too many words end in a name, as "pegs" does in S
-				}
-				return split
+			if seg, ok := l.moveInWord(line, t); ok && len(line.before(seg.rest)) <= len(stretch) {
+				return seg, true
 			}
 		}
 		afterWord = afterWord || isWholeWord(token)
 		t = rest
 	}
-	return seg
+	return segment{}, false
 }
 
 // moveInWord splits line at a move whose opener ends the first word of t, which
