@@ -61,9 +61,9 @@ func BenchmarkLastAnswerOfModel(b *testing.B) {
 		"As 4 < 5, that one can go across, and after that the last peg is free again for the largest.\n", 115)
 	for _, disks := range []int{3, 8} {
 		moves := written(b, notation, hanoi.Solve(disks, hanoi.Replay))
-		for _, row := range append([]markerRow{{"no-marker", "", ""}}, markerRows...) {
+		for _, row := range append([]markerRow{{name: "no-marker"}}, markerRows...) {
 			name := fmt.Sprintf("%s/disks=%d", row.name, disks)
-			reply, end := row.start+thought+row.end+moves, cmp.Or(row.end, "</think>")
+			reply, end := row.opening+thought+row.ending+moves, cmp.Or(row.end, "</think>")
 			perByte(b, name+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, end))) })
 			perByte(b, name+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 		}

@@ -8,18 +8,23 @@ import (
 )
 
 type markerRow struct {
-	name, start, end string
+	name            string
+	start, end      string // as LastAnswer lists them
+	opening, ending string // all that the model writes before its reasoning, and between that and its answer
 }
 
 var markerRows = []markerRow{
-	{"think", "<think>", "</think>"},
-	{"thinking", "<thinking>", "</thinking>"},
-	{"Mistral", "[THINK]", "[/THINK]"},
-	{"Seed", "<seed:think>", "</seed:think>"},
-	{"Kimi", "◁think▷", "◁/think▷"},
-	{"Gemma", "<|channel>thought", "<channel|>"},
-	{"gpt-oss", "<|channel|>analysis", "<|channel|>final<|message|>"},
-	{"gpt-oss-decoded", "", "assistantfinal"},
+	{"think", "<think>", "</think>", "<think>\n", "\n</think>\n\n"},
+	{"thinking", "<thinking>", "</thinking>", "<thinking>\n", "\n</thinking>\n\n"},
+	{"Mistral", "[THINK]", "[/THINK]", "[THINK]", "[/THINK]"},
+	{"Seed", "<seed:think>", "</seed:think>", "<seed:think>", "</seed:think>"},
+	{"Kimi", "◁think▷", "◁/think▷", "◁think▷", "◁/think▷"},
+	{"Gemma", "<|channel>thought", "<channel|>", "<|channel>thought\n", "<channel|>"},
+	{
+		"gpt-oss", "<|channel|>analysis", "<|channel|>final<|message|>",
+		"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>",
+	},
+	{"gpt-oss-decoded", "", "assistantfinal", "analysis", "assistantfinal"},
 }
 
 func TestDocOfLastAnswerListsTheMarkers(t *testing.T) {
@@ -52,12 +57,28 @@ func checkPasses(t *testing.T, want bool, reply string) {
 func TestDraftBetweenMarkersIsNeverGraded(t *testing.T) {
 	for _, row := range markerRows {
 		t.Run(row.name, func(t *testing.T) {
-			draft := row.start + "Let me try:\nRIGHT\nThat may do."
-			for _, closing := range []string{"", "<|return|>", "</s>", "\n<|return|>", "\n</s>"} {
-				checkPasses(t, true, draft+row.end+"RIGHT"+closing)
-				checkPasses(t, false, draft+row.end+"I give up."+closing)
+			draft := row.opening + "Let me try:\nRIGHT\nThat may do."
+			for _, closing := range []string{"", "<|return|>", "<|end|>", "</s>", "\n<|return|>", "\n</s>"} {
+				checkPasses(t, true, draft+row.ending+"RIGHT"+closing)
+				checkPasses(t, false, draft+row.ending+"I give up."+closing)
 				if row.start != "" {
 					checkPasses(t, false, draft+closing)
+				}
+			}
+		})
+	}
+}
+
+func TestPartOfAMarkerIsText(t *testing.T) {
+	n := letters.notation(t)
+	for _, row := range markerRows {
+		t.Run(row.name, func(t *testing.T) {
+			for _, marker := range []string{row.start, row.end} {
+				for i := 1; i < len(marker); i++ {
+					for _, part := range []string{marker[:i], marker[i:]} {
+						reply := "Before " + part + " between <|end|> after"
+						same(t, reply, n.LastAnswer(reply))
+					}
 				}
 			}
 		})
@@ -70,8 +91,8 @@ func TestThinkBeforeAReplyStandsInForItsStartMarker(t *testing.T) {
 			const cutOff = "Let me try:\nRIGHT\nBut is that"
 			checkPasses(t, true, cutOff)
 			checkPasses(t, false, "<think>"+cutOff)
-			checkPasses(t, true, "<think>"+cutOff+" all? Yes."+row.end+"RIGHT")
-			checkPasses(t, true, "<think>"+row.start+cutOff+" all? Yes."+row.end+"RIGHT")
+			checkPasses(t, true, "<think>"+cutOff+" all? Yes."+row.ending+"RIGHT")
+			checkPasses(t, true, "<think>"+row.opening+cutOff+" all? Yes."+row.ending+"RIGHT")
 		})
 	}
 }

@@ -177,7 +177,7 @@ func FuzzLastAnswer(f *testing.F) {
 		f.Add(uint8(slices.Index(answerForms, brackets)), c.text)
 	}
 	for _, row := range markerRows {
-		f.Add(uint8(0), withLines(row.start+"WRONG"+row.end+"RIGHT"+row.start+"WRONG"))
+		f.Add(uint8(0), withLines(row.opening+"WRONG"+row.ending+"RIGHT"+row.opening+"WRONG"))
 	}
 	f.Fuzz(func(t *testing.T, i uint8, reply string) {
 		checkLastAnswer(t, answerForms[int(i)%len(answerForms)].notation(t), reply)
