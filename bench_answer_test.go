@@ -15,6 +15,7 @@ func BenchmarkLastAnswer(b *testing.B) {
 	for _, c := range [][2]string{
 		{"think", "<think>"},
 		{"channel", "<|channel|>"},
+		{"analysis", "<|channel|>analysis<|message|><|end|>"},
 		{"answer", "<answer>"},
 		{"mentions", "It goes in <answer> tags.\n"},
 		{"brackets", "<answer>["},
@@ -24,6 +25,16 @@ func BenchmarkLastAnswer(b *testing.B) {
 			reply := strings.Repeat(c[1], size/len(c[1]))
 			perByte(b, c[0], size, func() { notation.LastAnswer(reply) })
 		}
+	}
+}
+
+// Nor may it grow with the white space after many messages.
+func BenchmarkLastAnswerBeforeSpace(b *testing.B) {
+	const message = "<|channel|>analysis<|message|><|end|>"
+	notation := brackets.notation(b)
+	for _, size := range []int{1_000_000, 10_000_000} {
+		reply := strings.Repeat(message, size/2/len(message)) + strings.Repeat("\n", size/2)
+		perByte(b, "analysis", size, func() { notation.LastAnswer(reply) })
 	}
 }
 

@@ -6,13 +6,17 @@ package hanoi
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // LastAnswer returns the part of a model's reply that is its answer. Give that to a
 // plain [Notation.Verify], which counts lines from the answer's start.
 //
-//  1. Reasoning goes: all up to the last end marker, from any row of the table below,
-//     and then all from any start marker that is left.
+//  1. Reasoning goes: all up to the last end marker, from any row of the table below.
+//     With none, all goes up to the <|end|> of each <|channel|>analysis, if more than
+//     white space follows that. Then all goes from any start marker that is left.
+//     Last, gpt-oss's header goes: all up to the first <|message|>. But in a reply with
+//     no end marker, a header with "to=" is a tool call, and the answer is empty.
 //  2. An <answer> runs to the next </answer>, the next <answer> or the end. The last
 //     one is returned, even if it is empty. But one that is not closed only mentions
 //     the tag, and is skipped, unless it has a move, good or bad, or a list as
@@ -21,15 +25,15 @@ import (
 //
 // These markers set reasoning apart:
 //
-//	Start                End                          Written by
-//	<think>              </think>                     DeepSeek, Qwen and many more
-//	<thinking>           </thinking>                  any model that is told to
-//	[THINK]              [/THINK]                     Mistral
-//	<seed:think>         </seed:think>                Seed-OSS
-//	◁think▷              ◁/think▷                     some of Kimi's models
-//	<|channel>thought    <channel|>                   Gemma 4
-//	<|channel|>analysis  <|channel|>final<|message|>  gpt-oss
-//	                     assistantfinal               gpt-oss, with special tokens dropped
+//	Start                End               Written by
+//	<think>              </think>          DeepSeek, Qwen and many more
+//	<thinking>           </thinking>       any model that is told to
+//	[THINK]              [/THINK]          Mistral
+//	<seed:think>         </seed:think>     Seed-OSS
+//	◁think▷              ◁/think▷          some of Kimi's models
+//	<|channel>thought    <channel|>        Gemma 4
+//	<|channel|>analysis  <|channel|>final  gpt-oss
+//	                     assistantfinal    gpt-oss, with special tokens dropped
 //
 // Replace any others with <think> and </think> first. <reasoning> and <thought> are not
 // listed, since they can also follow the answer. Where a model's reasoning starts with no
@@ -43,10 +47,7 @@ import (
 // plain one. Time and memory are linear, however many tags there are.
 func (n *Notation) LastAnswer(reply string) string {
 	n.checkInit()
-	reply = afterLastEnd(reply)
-	for _, marker := range startMarkers {
-		reply, _, _ = strings.Cut(reply, marker)
-	}
+	reply = withoutReasoning(reply)
 	afterTags := strings.Split(reply, "<answer>")[1:]
 	for _, text := range slices.Backward(afterTags) {
 		answer, _, closed := strings.Cut(text, "</answer>")
@@ -61,13 +62,32 @@ func (n *Notation) LastAnswer(reply string) string {
 // The markers of reasoning. No two can overlap in a text, so their order does not matter.
 var (
 	startMarkers = []string{"<think>", "<thinking>", "[THINK]", "<seed:think>", "◁think▷", "<|channel>thought", "<|channel|>analysis"}
-	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final<|message|>", "assistantfinal"}
+	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final", "assistantfinal"}
 )
 
-// afterLastEnd returns what follows the last end marker, or all of reply. Reasoning
+// withoutReasoning is the first rule.
+func withoutReasoning(reply string) string {
+	rest, ended := afterLastEnd(reply)
+	if !ended {
+		rest = afterAnalyses(reply)
+	}
+	for _, marker := range startMarkers {
+		rest, _, _ = strings.Cut(rest, marker)
+	}
+	header, content, hasHeader := strings.Cut(rest, "<|message|>")
+	switch {
+	case !hasHeader:
+		return rest
+	case !ended && strings.Contains(header, "to="):
+		return ""
+	}
+	return content
+}
+
+// afterLastEnd returns what follows the last end marker, if there is one. Reasoning
 // is long, so it takes blocks from the end. Within one it searches forward, which is
 // many times as fast as strings.LastIndex.
-func afterLastEnd(reply string) string {
+func afterLastEnd(reply string) (string, bool) {
 	const size, overlap = 2048, 32 // so that each marker is whole in some block
 	for end := len(reply); end > 0; end -= size - overlap {
 		block := reply[max(end-size, 0):end]
@@ -78,10 +98,23 @@ func afterLastEnd(reply string) string {
 			}
 		}
 		if len(rest) < len(block) {
-			return reply[end-len(rest):]
+			return reply[end-len(rest):], true
 		}
 	}
-	return reply
+	return "", false
+}
+
+// afterAnalyses skips each message of gpt-oss's reasoning that text follows.
+// Answers can end in <|end|> too, so that cannot be an end marker.
+func afterAnalyses(reply string) string {
+	for {
+		_, analysis, _ := strings.Cut(reply, "<|channel|>analysis")
+		_, rest, _ := strings.Cut(analysis, "<|end|>")
+		if strings.TrimLeftFunc(rest, unicode.IsSpace) == "" { // TrimSpace would rescan the reply's end each time
+			return reply
+		}
+		reply = rest
+	}
 }
 
 // hasMove reports whether a line of text has a move, good or bad. Strictness can

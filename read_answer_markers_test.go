@@ -21,7 +21,7 @@ var markerRows = []markerRow{
 	{"Kimi", "◁think▷", "◁/think▷", "◁think▷", "◁/think▷"},
 	{"Gemma", "<|channel>thought", "<channel|>", "<|channel>thought\n", "<channel|>"},
 	{
-		"gpt-oss", "<|channel|>analysis", "<|channel|>final<|message|>",
+		"gpt-oss", "<|channel|>analysis", "<|channel|>final",
 		"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>",
 	},
 	{"gpt-oss-decoded", "", "assistantfinal", "analysis", "assistantfinal"},

@@ -102,20 +102,27 @@ func TestAnswerThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 
 const (
 	anyStart = `<(think|thinking|seed:think)>|\[THINK]|◁think▷|<\|channel(>thought|\|>analysis)`
-	anyEnd   = `</(think|thinking|seed:think)>|\[/THINK]|◁/think▷|<channel\|>|<\|channel\|>final<\|message\|>|assistantfinal`
+	anyEnd   = `</(think|thinking|seed:think)>|\[/THINK]|◁/think▷|<channel\|>|<\|channel\|>final|assistantfinal`
 )
 
 var (
-	anyTag       = regexp.MustCompile(`</?answer>|` + anyStart + `|` + anyEnd)
-	reasoning    = regexp.MustCompile(`(?s)^.*(` + anyEnd + `)|(` + anyStart + `).*`)
+	anyTag       = regexp.MustCompile(`</?answer>|<\|message\|>|` + anyStart + `|` + anyEnd)
+	answerTag    = regexp.MustCompile(`</?answer>`)
+	upToLastEnd  = regexp.MustCompile(`(?s)^.*(` + anyEnd + `)`)
+	analysis     = regexp.MustCompile(`(?s)<\|channel\|>analysis.*?<\|end\|>`)
+	fromStart    = regexp.MustCompile(`(?s)(` + anyStart + `).*`)
+	firstHeader  = regexp.MustCompile(`(?s)^.*?<\|message\|>`)
 	fromEndTag   = regexp.MustCompile(`(?s)</answer>.*`)
 	nonEmptyLine = regexp.MustCompile(`[^\r\n]+`)
 )
 
+// emptyHeader keeps a later <|message|> in an answer from being taken for the first.
+const emptyHeader = "<|message|>"
+
 // slowLastAnswer is the rules of LastAnswer, written again from its doc.
 func slowLastAnswer(n *hanoi.Notation, reply string) string {
-	reply = reasoning.ReplaceAllString(reply, "")
-	texts, tags := anyTag.Split(reply, -1), append(anyTag.FindAllString(reply, -1), "the end")
+	reply = slowWithoutReasoning(reply)
+	texts, tags := answerTag.Split(reply, -1), append(answerTag.FindAllString(reply, -1), "the end")
 
 	last := fromEndTag.ReplaceAllString(reply, "")
 	for i, tag := range tags {
@@ -124,6 +131,22 @@ func slowLastAnswer(n *hanoi.Notation, reply string) string {
 		}
 	}
 	return last
+}
+
+func slowWithoutReasoning(reply string) string {
+	cut := len(upToLastEnd.FindString(reply))
+	hasEndMarker := cut > 0
+	for _, span := range analysis.FindAllStringIndex(reply, -1) {
+		if !hasEndMarker && strings.TrimSpace(reply[span[1]:]) != "" {
+			cut = span[1]
+		}
+	}
+	reply = fromStart.ReplaceAllString(reply[cut:], "")
+	header := firstHeader.FindString(reply)
+	if !hasEndMarker && strings.Contains(header, "to=") {
+		return ""
+	}
+	return reply[len(header):]
 }
 
 // hasMoveOrList reads each line with the one above, which may be the base of a picture.
@@ -139,7 +162,7 @@ func hasMoveOrList(n *hanoi.Notation, text string) bool {
 			above = line
 		}
 	}
-	_, ok := n.LastList(text)
+	_, ok := n.LastList(emptyHeader + text)
 	return ok
 }
 
@@ -153,6 +176,7 @@ func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
 		one, other := rapid.SampledFrom(markerRows).Draw(t, "markers"), rapid.SampledFrom(markerRows).Draw(t, "other markers")
 		atom := rapid.SampledFrom([]string{
 			one.start, one.end, other.start, other.end, strings.ToUpper(one.end), strings.ToLower(one.start),
+			"<|message|>", "<|end|>",
 			"<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",
 			good, bad, "[(" + strings.Join(strings.Split(good, ""), "\n") + ")]", "\n" + hanoi.StateAt(2, 1).Draw(),
 		})
@@ -166,7 +190,7 @@ func checkLastAnswer(t failer, n *hanoi.Notation, reply string) {
 	answer := n.LastAnswer(reply)
 	same(t, slowLastAnswer(n, reply), answer)
 	same(t, answer, n.Strict().LastAnswer(reply))
-	same(t, answer, n.LastAnswer(answer))
+	same(t, answer, n.LastAnswer(emptyHeader+answer))
 }
 
 func FuzzLastAnswer(f *testing.F) {
@@ -178,6 +202,9 @@ func FuzzLastAnswer(f *testing.F) {
 	}
 	for _, row := range markerRows {
 		f.Add(uint8(0), withLines(row.opening+"WRONG"+row.ending+"RIGHT"+row.opening+"WRONG"))
+	}
+	for _, reply := range slices.Concat(answeredShapes, unansweredShapes) {
+		f.Add(uint8(0), withLines(withMessages(strings.ReplaceAll(reply, "{ANSWER}", "RIGHT"))))
 	}
 	f.Fuzz(func(t *testing.T, i uint8, reply string) {
 		checkLastAnswer(t, answerForms[int(i)%len(answerForms)].notation(t), reply)
