@@ -36,9 +36,14 @@ import (
 //	                     assistantfinal    gpt-oss, with special tokens dropped
 //
 // Replace any others with <think> and </think> first. <reasoning> and <thought> are not
-// listed, since they can also follow the answer. Where a model's reasoning starts with no
-// marker, as when the prompt has opened it, put <think> before each reply. That does not
-// harm a whole one, and without it a reply cut off while reasoning is graded on its draft.
+// listed, since they can also follow the answer. Decode replies with special tokens kept.
+// Without them, the reasoning of Gemma and Mistral has no markers, and that of gpt-oss
+// has no start.
+//
+// An empty answer most often means reasoning that never ended. Where reasoning starts
+// with no marker, as when the prompt has opened it, a reply that is cut off there is
+// graded on its draft, so put <think> before each reply. That does not harm one that has
+// an end marker, but one that answers without reasoning is then empty.
 //
 // A plain Verify allows a header or a code fence, but cannot see a move in other
 // words, even an illegal one. [Report.Skipped] counts the lines that could hide one.

@@ -97,6 +97,24 @@ func TestThinkBeforeAReplyStandsInForItsStartMarker(t *testing.T) {
 	}
 }
 
+func TestThinkBeforeAReplyThatNeverReasonsEmptiesIt(t *testing.T) {
+	same(t, "", letters.notation(t).LastAnswer(withLines("<think>RIGHT")))
+}
+
+func TestThinkingHidesAnAnswerUntilItsTagsAreTakenOut(t *testing.T) {
+	untag := strings.NewReplacer("<thinking>", "", "</thinking>", "").Replace
+	for _, reply := range []string{
+		"RIGHT\n<thinking>That will do.</thinking>",
+		"<thinking>\nRIGHT\n</thinking>",
+		"<thinking>The small disk waits.\n<answer>RIGHT</answer>",
+	} {
+		t.Run(reply, func(t *testing.T) {
+			checkPasses(t, false, reply)
+			checkPasses(t, true, untag(reply))
+		})
+	}
+}
+
 func TestOtherMarkersCountOnceReplaced(t *testing.T) {
 	for _, tag := range []string{"reasoning", "thought"} {
 		t.Run(tag, func(t *testing.T) {
