@@ -97,7 +97,8 @@ func TestSamplesInTheDocOfNotationAreTrue(t *testing.T) {
 		glued:  {"AD": anError},
 		csv:    {"Pegs: 0, 1, 2": "skipped"},
 
-		{"[{from},{to}]", ""}: {"[[A,C],[B": "A->C and an error"},
+		{"[{from},{to}]", ""}:     {"[[A,C],[B": "A->C and an error"},
+		{letters.layout, "L|M|R"}: {"Start from -> L": "skipped"},
 	} {
 		for line, want := range samples {
 			t.Run(line, func(t *testing.T) {

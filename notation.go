@@ -90,9 +90,11 @@ import (
 //
 //   - It is the first of a text, and a prompt runs into it. That is text with no move
 //     and with a whole word, not just a single letter: "How many disks A -> C" is a move.
-//     After that word, one may end in the move's first word: "How many disksA -> C". But
-//     it gives up just a peg's name only where the text would otherwise be a bad move.
-//     And it takes no token from another move, so "Enter the data -> A -> C" is A->C.
+//     After that word, the move may start inside another: "How many disksA -> C". But
+//     many words end in a peg's name, so a name alone is split off only if the text
+//     would otherwise be a bad move. With the pegs L, M and R, "Start from -> L" is no
+//     bad move, so it is skipped, and not read as M->L. Nor does a split take a token
+//     from another move: "Enter the data -> A -> C" is A->C.
 //     A layout that is bare (see below) allows a prompt only if it starts with a word.
 //   - It runs into a bad move, by the cases below and with no label. So
 //     "A -> B, A -> D" has a move and then a bad one. Here a wrong part need not be

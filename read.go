@@ -84,9 +84,10 @@ func (n *Notation) Read(r io.Reader) iter.Seq2[Move, error] {
 // that either finds; for an illegal move, too, it is a [*LineError]. The report
 // describes the text before the error, and is Optimal only if there is none.
 //
-// If just one line without a move stands between two moves, the error quotes
-// that too, since it may be a garbled move. If the first move is illegal, it quotes
-// the non-empty line before it, if that is skipped and names exactly two pegs.
+// If, in the whole text from the first move to the last that is read, just one
+// non-empty line has no move, the error quotes that too, since it may be a garbled
+// move. If the first move is illegal, it quotes the non-empty line before it, if that
+// is skipped and names exactly two pegs.
 func (n *Notation) Verify(start, goal State, r io.Reader) (Report, error) {
 	text := n.newTextReader(r)
 	report, err := verify(start, goal, text.moves, n.names)
