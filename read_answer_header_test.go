@@ -40,6 +40,7 @@ var unansweredShapes = []string{
 	"{THOUGHT}{NEXT}{REASON}RIGHT",
 	"{THOUGHT}{NEXT}<|channel|>commentary to=python<|message|>RIGHT<|call|>",
 	"{THOUGHT}{NEXT} to=python<|channel|>commentary<|message|>RIGHT<|call|>",
+	"to=python<|channel|>commentary<|message|>RIGHT<|call|>", // the prompt ends in {NEXT}, and the reply was trimmed
 	"{THOUGHT}{NEXT}<|channel|>analysis to=python<|message|>RIGHT<|call|>",
 	"{THOUGHT}{NEXT}<|channel|>final <|constrain|>JSON",
 }
