@@ -45,7 +45,7 @@ import (
 // graded on its draft, so put <think> before each reply. That does not harm one that has
 // an end marker, but one that answers without reasoning is then empty.
 //
-// A plain Verify allows a header or a code fence, but cannot see a move in other
+// A plain Verify allows a table's header or a code fence, but cannot see a move in other
 // words, even an illegal one. [Report.Skipped] counts the lines that could hide one.
 //
 // Markers and tags are matched exactly. A strict notation gives the same answer as a
@@ -64,9 +64,11 @@ func (n *Notation) LastAnswer(reply string) string {
 	return answer
 }
 
+const analysisStart = "<|channel|>analysis"
+
 // The markers of reasoning. No two can overlap in a text, so their order does not matter.
 var (
-	startMarkers = []string{"<think>", "<thinking>", "[THINK]", "<seed:think>", "◁think▷", "<|channel>thought", "<|channel|>analysis"}
+	startMarkers = []string{"<think>", "<thinking>", "[THINK]", "<seed:think>", "◁think▷", "<|channel>thought", analysisStart}
 	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "<|channel|>final", "assistantfinal"}
 )
 
@@ -113,7 +115,7 @@ func afterLastEnd(reply string) (string, bool) {
 // Answers can end in <|end|> too, so that cannot be an end marker.
 func afterAnalyses(reply string) string {
 	for {
-		_, analysis, _ := strings.Cut(reply, "<|channel|>analysis")
+		_, analysis, _ := strings.Cut(reply, analysisStart)
 		_, rest, _ := strings.Cut(analysis, "<|end|>")
 		if strings.TrimLeftFunc(rest, unicode.IsSpace) == "" { // TrimSpace would rescan the reply's end each time
 			return reply
