@@ -74,7 +74,7 @@ func BenchmarkLastAnswerOfModel(b *testing.B) {
 		moves := written(b, notation, hanoi.Solve(disks, hanoi.Replay))
 		for _, row := range append([]markerRow{{name: "no-marker"}}, markerRows...) {
 			name := fmt.Sprintf("%s/disks=%d", row.name, disks)
-			reply, end := row.opening+thought+row.ending+moves, cmp.Or(row.end, "</think>")
+			reply, end := row.opening+thought+row.ending+moves, cmp.Or(row.lastMarker(), "</think>")
 			perByte(b, name+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, end))) })
 			perByte(b, name+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 		}

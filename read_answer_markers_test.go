@@ -21,10 +21,18 @@ var markerRows = []markerRow{
 	{"Kimi", "◁think▷", "◁/think▷", "◁think▷", "◁/think▷"},
 	{"Gemma", "<|channel>thought", "<channel|>", "<|channel>thought\n", "<channel|>"},
 	{
-		"gpt-oss", "<|channel|>analysis", "<|channel|>final",
+		"gpt-oss", "<|channel|>analysis", "",
 		"<|channel|>analysis<|message|>", "<|end|><|start|>assistant<|channel|>final<|message|>",
 	},
 	{"gpt-oss-decoded", "", "assistantfinal", "analysis", "assistantfinal"},
+}
+
+// lastMarker is the one that the answer follows.
+func (row markerRow) lastMarker() string {
+	if row.name == "gpt-oss" {
+		return "<|channel|>final"
+	}
+	return row.end
 }
 
 func TestDocOfLastAnswerListsTheMarkers(t *testing.T) {
@@ -73,10 +81,10 @@ func TestPartOfAMarkerIsText(t *testing.T) {
 	n := letters.notation(t)
 	for _, row := range markerRows {
 		t.Run(row.name, func(t *testing.T) {
-			for _, marker := range []string{row.start, row.end} {
+			for _, marker := range []string{row.start, row.lastMarker()} {
 				for i := 1; i < len(marker); i++ {
 					for _, part := range []string{marker[:i], marker[i:]} {
-						reply := "Before " + part + " between <|end|> after"
+						reply := "Before " + part + " after"
 						same(t, reply, n.LastAnswer(reply))
 					}
 				}
@@ -135,8 +143,8 @@ func TestLastEndMarkerIsFoundAtAnyDistanceFromTheEnd(t *testing.T) {
 	filler := strings.Repeat(".", 10_000)
 	for i, row := range markerRows {
 		t.Run(row.name, func(t *testing.T) {
-			earlier := markerRows[len(markerRows)-1-i].end
-			reply := earlier + filler + earlier + row.end + filler
+			earlier := markerRows[len(markerRows)-1-i].ending
+			reply := earlier + filler + earlier + row.lastMarker() + filler
 			for size := range len(filler) {
 				same(t, size, len(n.LastAnswer(reply[:len(reply)-len(filler)+size])))
 			}

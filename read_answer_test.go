@@ -102,26 +102,41 @@ func TestAnswerThatIsTooLongToReadIsStillTheLast(t *testing.T) {
 
 const (
 	anyStart = `<(think|thinking|seed:think)>|\[THINK]|◁think▷|<\|channel(>thought|\|>analysis)`
-	anyEnd   = `</(think|thinking|seed:think)>|\[/THINK]|◁/think▷|<channel\|>|<\|channel\|>final|assistantfinal`
+	anyEnd   = `</(think|thinking|seed:think)>|\[/THINK]|◁/think▷|<channel\|>|assistantfinal`
 )
 
 var (
-	anyTag       = regexp.MustCompile(`</?answer>|<\|message\|>|` + anyStart + `|` + anyEnd)
+	anyTag       = regexp.MustCompile(`</?answer>|` + seriesToken.String() + `|` + anyStart + `|` + anyEnd)
 	answerTag    = regexp.MustCompile(`</?answer>`)
 	upToLastEnd  = regexp.MustCompile(`(?s)^.*(` + anyEnd + `)`)
-	analysis     = regexp.MustCompile(`(?s)<\|channel\|>analysis.*?<\|end\|>`)
 	fromStart    = regexp.MustCompile(`(?s)(` + anyStart + `).*`)
-	firstHeader  = regexp.MustCompile(`(?s)^.*?<\|message\|>`)
 	fromEndTag   = regexp.MustCompile(`(?s)</answer>.*`)
 	nonEmptyLine = regexp.MustCompile(`[^\r\n]+`)
+
+	seriesToken   = regexp.MustCompile(`<\|(channel|message)\|>`)
+	upToLastFinal = regexp.MustCompile(`(?s)^.*<\|channel\|>final`)
+	fromReturn    = regexp.MustCompile(`(?s)<\|return\|>.*`)
+	separator     = regexp.MustCompile(`<\|end\|>|<\|start\|>assistant`)
+	firstHeader   = regexp.MustCompile(`(?s)^.*?<\|message\|>`)
+	idleHeader    = regexp.MustCompile(`analysis|<\|start\|>user`)
+	toUser        = regexp.MustCompile(`to=(user|final)`)
 )
 
-// emptyHeader keeps a later <|message|> in an answer from being taken for the first.
-const emptyHeader = "<|message|>"
+// asReply gives an empty header to text that is from a message, if it would be taken
+// for a series of its own.
+func asReply(text string) string {
+	if seriesToken.MatchString(text) {
+		return "<|message|>" + text
+	}
+	return text
+}
 
 // slowLastAnswer is the rules of LastAnswer, written again from its doc.
 func slowLastAnswer(n *hanoi.Notation, reply string) string {
-	reply = slowWithoutReasoning(reply)
+	if seriesToken.MatchString(reply) {
+		reply = slowMessage(reply)
+	}
+	reply = fromStart.ReplaceAllString(upToLastEnd.ReplaceAllString(reply, ""), "")
 	texts, tags := answerTag.Split(reply, -1), append(answerTag.FindAllString(reply, -1), "the end")
 
 	last := fromEndTag.ReplaceAllString(reply, "")
@@ -133,20 +148,24 @@ func slowLastAnswer(n *hanoi.Notation, reply string) string {
 	return last
 }
 
-func slowWithoutReasoning(reply string) string {
-	cut := len(upToLastEnd.FindString(reply))
-	hasEndMarker := cut > 0
-	for _, span := range analysis.FindAllStringIndex(reply, -1) {
-		if !hasEndMarker && strings.TrimSpace(reply[span[1]:]) != "" {
-			cut = span[1]
-		}
-	}
-	reply = fromStart.ReplaceAllString(reply[cut:], "")
-	header := firstHeader.FindString(reply)
-	if !hasEndMarker && strings.Contains(header, "to=") {
+func slowMessage(reply string) string {
+	rest := fromReturn.ReplaceAllString(upToLastFinal.ReplaceAllString(reply, ""), "")
+	messages := slices.DeleteFunc(separator.Split(rest, -1), func(s string) bool { return len(strings.Fields(s)) == 0 })
+	if len(messages) == 0 {
 		return ""
 	}
-	return reply[len(header):]
+	if !upToLastFinal.MatchString(reply) {
+		slices.Reverse(messages)
+	}
+	header := firstHeader.FindString(messages[0])
+	content := messages[0][len(header):]
+	switch {
+	case idleHeader.MatchString(header),
+		strings.Contains(header, "to=") && !toUser.MatchString(header),
+		strings.Contains(content, "<|call|>"):
+		return ""
+	}
+	return content
 }
 
 // hasMoveOrList reads each line with the one above, which may be the base of a picture.
@@ -162,7 +181,7 @@ func hasMoveOrList(n *hanoi.Notation, text string) bool {
 			above = line
 		}
 	}
-	_, ok := n.LastList(emptyHeader + text)
+	_, ok := n.LastList(asReply(text))
 	return ok
 }
 
@@ -174,14 +193,14 @@ func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
 		f := rapid.SampledFrom(answerForms).Draw(t, "form")
 		good, bad := f.line(1, "1", f.pegs()[A], f.pegs()[C]), f.line(1, "1", f.pegs()[A], "9")
 		one, other := rapid.SampledFrom(markerRows).Draw(t, "markers"), rapid.SampledFrom(markerRows).Draw(t, "other markers")
-		atom := rapid.SampledFrom([]string{
+		texts := textOf(12,
 			one.start, one.end, other.start, other.end, strings.ToUpper(one.end), strings.ToLower(one.start),
-			"<|message|>", "<|end|>",
+			"<|channel|>final", "<|message|>", "<|end|>",
 			"<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",
-			good, bad, "[(" + strings.Join(strings.Split(good, ""), "\n") + ")]", "\n" + hanoi.StateAt(2, 1).Draw(),
-		})
+			good, bad, "[("+strings.Join(strings.Split(good, ""), "\n")+")]", "\n"+hanoi.StateAt(2, 1).Draw(),
+		)
 		for range 10 {
-			checkLastAnswer(t, f.notation(t), strings.Join(rapid.SliceOfN(atom, 0, 12).Draw(t, "atoms"), ""))
+			checkLastAnswer(t, f.notation(t), texts.Draw(t, "reply"))
 		}
 	})
 }
@@ -190,7 +209,7 @@ func checkLastAnswer(t failer, n *hanoi.Notation, reply string) {
 	answer := n.LastAnswer(reply)
 	same(t, slowLastAnswer(n, reply), answer)
 	same(t, answer, n.Strict().LastAnswer(reply))
-	same(t, answer, n.LastAnswer(emptyHeader+answer))
+	same(t, answer, n.LastAnswer(asReply(answer)))
 }
 
 func FuzzLastAnswer(f *testing.F) {
@@ -203,8 +222,11 @@ func FuzzLastAnswer(f *testing.F) {
 	for _, row := range markerRows {
 		f.Add(uint8(0), withLines(row.opening+"WRONG"+row.ending+"RIGHT"+row.opening+"WRONG"))
 	}
-	for _, reply := range slices.Concat(answeredShapes, unansweredShapes) {
-		f.Add(uint8(0), withLines(withMessages(strings.ReplaceAll(reply, "{ANSWER}", "RIGHT"))))
+	for _, messages := range series {
+		f.Add(uint8(0), withLines(spellings(messages)[0]))
+	}
+	for _, c := range bentMessages {
+		f.Add(uint8(0), withLines(reasoning+c[0]))
 	}
 	f.Fuzz(func(t *testing.T, i uint8, reply string) {
 		checkLastAnswer(t, answerForms[int(i)%len(answerForms)].notation(t), reply)

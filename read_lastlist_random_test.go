@@ -107,6 +107,9 @@ func FuzzLastList(f *testing.F) {
 	for _, c := range taggedLists {
 		f.Add(uint8(0), c.text)
 	}
+	for _, messages := range series {
+		f.Add(uint8(0), strings.NewReplacer("RIGHT", list, "ANSWER", wrong).Replace(spellings(messages)[0]))
+	}
 	f.Add(uint8(1), asideOverLines)
 	f.Fuzz(func(t *testing.T, i uint8, text string) {
 		form := forms[int(i)%len(forms)]
@@ -115,9 +118,12 @@ func FuzzLastList(f *testing.F) {
 		same(t, ok, strings.HasPrefix(got, "["))
 		same(t, ok, got != "")
 
-		// A later list wins, whatever is still open. After tags, it needs its own.
+		// A later list wins, whatever is still open. After messages or tags, it needs its own.
 		answer, between := "["+form.expand("…")+"]", "\n"
-		if anyTag.MatchString(text) {
+		switch {
+		case seriesToken.MatchString(text):
+			between = "<|channel|>final<|message|>"
+		case anyTag.MatchString(text):
 			between = "</think><answer>"
 		}
 		later, _ := n.LastList(text + between + answer)
