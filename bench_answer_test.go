@@ -16,6 +16,8 @@ func BenchmarkLastAnswer(b *testing.B) {
 		{"think", "<think>"},
 		{"channel", "<|channel|>"},
 		{"analysis", "<|channel|>analysis<|message|><|end|>"},
+		{"starts", "<|start|>assistant<|message|>"},
+		{"openers", "<|"},
 		{"answer", "<answer>"},
 		{"mentions", "It goes in <answer> tags.\n"},
 		{"brackets", "<answer>["},
@@ -78,6 +80,21 @@ func BenchmarkLastAnswerOfModel(b *testing.B) {
 			perByte(b, name+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, end))) })
 			perByte(b, name+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 		}
+	}
+}
+
+// The cut by hand knows the header that the answer has.
+func BenchmarkLastAnswerOfSeries(b *testing.B) {
+	notation := sentence.notation(b)
+	fill := strings.NewReplacer(
+		"THOUGHT", strings.Repeat("| Peg | Disks |\n| 1 | [3, 2] <- as 2 < 3, it may stay there for now |\n", 140),
+		"MOVES", written(b, notation, hanoi.Solve(8, hanoi.Replay)),
+	)
+	for _, channel := range []string{"final", "commentary"} {
+		reply := fill.Replace(spellings("analysis(THOUGHT) call(MOVES) result(Legal.) analysis(THOUGHT) " + channel + "(MOVES)")[0])
+		header := "<|channel|>" + channel + "<|message|>"
+		perByte(b, channel+"/by=hand", len(reply), func() { sink = uint64(len(cutByHand(reply, header))) })
+		perByte(b, channel+"/by=LastAnswer", len(reply), func() { sink = uint64(len(notation.LastAnswer(reply))) })
 	}
 }
 
