@@ -14,9 +14,8 @@ import (
 // A reply is one turn of the model, without its prompt. For any model but gpt-oss, a tool's
 // call, its result and a stop token are only text: cut them out if they should not count.
 //
-//  1. Of gpt-oss's messages one is kept, as a rule the final one: see the end.
-//  2. Reasoning goes: all up to the last end marker, from any row of the table below,
-//     and then all from any start marker.
+//  1. Of gpt-oss's messages, one at most is kept, usually the final one. The rules are below.
+//  2. Reasoning goes: all up to the last end marker of any model, then all from any start marker.
 //  3. An <answer> runs to the next </answer>, the next <answer> or the end. The last
 //     one is returned, even if it is empty. But one that is not closed only mentions
 //     the tag, and is skipped, unless it has a move, good or bad, or a list as
@@ -53,19 +52,16 @@ import (
 //
 // The first step applies only to a reply that has <|channel|> or <|message|>:
 //
-//   - All goes up to and with the last <|channel|>final, then all from the first <|return|>.
+//   - All goes up to the end of the last <|channel|>final, then all from the first <|return|>.
 //   - <|end|> and <|start|>assistant separate messages, and white space alone is none.
 //     After <|channel|>final the first message is kept, and otherwise the last.
-//   - If it has a <|message|>, all up to the first is its header, and goes.
-//   - The answer is empty if there is no message, or if it is reasoning (its header contains
-//     "analysis"), the user's ("<|start|>user"), or a tool's call or result ("to=" but
-//     neither "to=user" nor "to=final", or else <|call|> in its content).
+//   - Its header goes: all up to its first <|message|>. Without that, it has no header.
+//   - The answer is empty if there is no message, or if it is reasoning ("analysis" anywhere
+//     in its header), the user's ("<|start|>user" there), or a tool's call or result ("to="
+//     there, but neither "to=user" nor "to=final"; or <|call|> after the header).
 func (n *Notation) LastAnswer(reply string) string {
 	n.checkInit()
-	if hasMessages(reply) {
-		reply = answerMessage(reply)
-	}
-	reply = withoutReasoning(reply)
+	reply = withoutReasoning(answerMessage(reply))
 	afterTags := strings.Split(reply, "<answer>")[1:]
 	for _, text := range slices.Backward(afterTags) {
 		answer, _, closed := strings.Cut(text, "</answer>")
@@ -83,33 +79,33 @@ var (
 	endMarkers   = []string{"</think>", "</thinking>", "[/THINK]", "</seed:think>", "◁/think▷", "<channel|>", "assistantfinal"}
 )
 
-// withoutReasoning is the second step.
+// withoutReasoning is the second step of LastAnswer.
 func withoutReasoning(reply string) string {
-	reply, _ = afterLast(reply, endMarkers...)
+	reply = afterLastEnd(reply)
 	for _, marker := range startMarkers {
 		reply, _, _ = strings.Cut(reply, marker)
 	}
 	return reply
 }
 
-// afterLast returns what follows the last of the markers, or reply, false. Reasoning
+// afterLastEnd returns what follows the last end marker, or all of reply. Reasoning
 // is long, so it takes blocks from the end. Within one it searches forward, which is
 // many times as fast as strings.LastIndex.
-func afterLast(reply string, markers ...string) (string, bool) {
+func afterLastEnd(reply string) string {
 	const size, overlap = 2048, 32 // so that each marker is whole in some block
 	for end := len(reply); end > 0; end -= size - overlap {
 		block := reply[max(end-size, 0):end]
 		rest := block
-		for _, marker := range markers {
+		for _, marker := range endMarkers {
 			for after := range strings.SplitSeq(rest, marker) {
 				rest = after
 			}
 		}
 		if len(rest) < len(block) {
-			return reply[end-len(rest):], true
+			return reply[end-len(rest):]
 		}
 	}
-	return reply, false
+	return reply
 }
 
 // hasMove reports whether a line of text has a move, good or bad. Strictness can

@@ -1,19 +1,20 @@
 package hanoi
 
-// gpt-oss writes a series of messages, each a header, <|message|>, content and a stop token:
-//
-//	<|start|>assistant<|channel|>commentary to=functions.f<|message|>{}<|call|>
-//
-// The header has the author, any recipient, and a channel: analysis for reasoning, final
-// for the answer, commentary for the rest. Real replies often bend this, so no part is required.
+// gpt-oss writes a series of messages: each has a header, <|message|>, content and a stop token.
+// The header names the author, any recipient ("to=") and a channel: analysis for reasoning, final
+// for the answer, commentary for plans and tools. Replies often bend this, so no part is required.
 
 import "strings"
 
-// answerMessage returns the content of the message that is gpt-oss's answer, or "".
+// answerMessage is the first step of LastAnswer.
 func answerMessage(reply string) string {
-	header, content, hasHeader := strings.Cut(pickMessage(reply), "<|message|>")
+	if _, token, _ := cutToken(reply, "<|channel|>", "<|message|>"); token == "" {
+		return reply
+	}
+	message := pickMessage(reply)
+	header, content, hasHeader := strings.Cut(message, "<|message|>")
 	if !hasHeader {
-		header, content = "", header
+		header, content = "", message
 	}
 	has := func(part string) bool { return strings.Contains(header, part) }
 	toOrFromTool := has("to=") && !has("to=user") && !has("to=final")
@@ -23,31 +24,37 @@ func answerMessage(reply string) string {
 	return content
 }
 
-// pickMessage returns the last final message, or else the last of any kind.
+// pickMessage returns the last final message, or else the last before a <|return|>.
 func pickMessage(reply string) (message string) {
-	reply, isFinal := afterLast(reply, "<|channel|>final")
-	reply, _, _ = strings.Cut(reply, "<|return|>")
-	for ended := range strings.SplitSeq(reply, "<|end|>") {
-		for piece := range strings.SplitSeq(ended, "<|start|>assistant") {
-			if strings.TrimSpace(piece) == "" {
-				continue
-			}
-			if isFinal {
-				return piece
-			}
-			message = piece
+	var isFinal, settled bool // only another <|channel|>final can replace a settled message
+	for reply != "" {
+		piece, token, rest := cutToken(reply, "<|end|>", "<|start|>assistant", "<|return|>", "<|channel|>final")
+		if !settled && strings.TrimSpace(piece) != "" {
+			message, settled = piece, isFinal
 		}
+		switch token {
+		case "<|return|>":
+			settled = true
+		case "<|channel|>final":
+			message, isFinal, settled = "", true, false
+		}
+		reply = rest
 	}
 	return message
 }
 
-// hasMessages looks for <|channel|> and <|message|> in one pass, as it reads all the reasoning.
-func hasMessages(reply string) bool {
-	for reply != "" {
-		_, reply, _ = strings.Cut(reply, "<|")
-		if strings.HasPrefix(reply, "channel|>") || strings.HasPrefix(reply, "message|>") {
-			return true
+// cutToken cuts text around the earliest of the tokens. All start with "<|", so one pass will do.
+func cutToken(text string, tokens ...string) (before, token, after string) {
+	for i := 0; ; i++ {
+		skipped := strings.Index(text[i:], "<|")
+		if skipped < 0 {
+			return text, "", ""
+		}
+		i += skipped
+		for _, token := range tokens {
+			if after, ok := strings.CutPrefix(text[i:], token); ok {
+				return text[:i], token, after
+			}
 		}
 	}
-	return false
 }
