@@ -193,6 +193,22 @@ func TestStrictVerifyAcceptsAFinalMessage(t *testing.T) {
 	}
 }
 
+// These are the changelog's upgrade steps.
+func TestAnswerThatMessagesHideCountsOnceEdited(t *testing.T) {
+	const thought = "<|channel|>analysis<|message|>Two disks."
+	for _, c := range []struct{ reply, old, new string }{
+		{"<|channel|>commentary<|message|>RIGHT<|end|>" + thought, thought, ""},
+		{thought + "</think>RIGHT", "</think>", "<|end|>"},
+		{thought + "assistantfinalRIGHT", "assistantfinal", "<|end|>"},
+		{"<|channel|>final<|message|>With no `<|end|>`:\nRIGHT<|return|>", "`<|end|>`", ""},
+	} {
+		t.Run(c.reply, func(t *testing.T) {
+			checkPasses(t, false, c.reply)
+			checkPasses(t, true, strings.Replace(c.reply, c.old, c.new, 1))
+		})
+	}
+}
+
 func TestOtherModelsToolsAndStopTokensAreText(t *testing.T) {
 	for _, text := range []string{
 		"<tool_call>\nRIGHT\n</tool_call><|im_end|>",
