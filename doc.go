@@ -49,7 +49,7 @@ as it stands. [Notation.Strict] allows no other words or numbers than the moves
 and their count.
 
 Every move counts, even in a draft, so first cut a model's answer out of its
-reply. [Notation.LastAnswer] does that by the markers around its reasoning and its
+reply. [Notation.LastAnswer] does that by its messages, its markers of reasoning and its
 answer tags, and [Notation.LastList] goes on to pick out a list in square brackets.
 
 # Storing
