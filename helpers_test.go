@@ -210,3 +210,9 @@ func checkText[T interface {
 		same(t, v, got)
 	}
 }
+
+// textOf joins from least to most atoms.
+func textOf(least, most int, atoms ...string) *rapid.Generator[string] {
+	parts := rapid.SliceOfN(rapid.SampledFrom(atoms), least, most)
+	return rapid.Map(parts, func(s []string) string { return strings.Join(s, "") })
+}

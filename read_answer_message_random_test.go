@@ -9,16 +9,11 @@ import (
 	"pgregory.net/rapid"
 )
 
-// textOf joins up to most atoms.
-func textOf(most int, atoms ...string) *rapid.Generator[string] {
-	return rapid.Map(rapid.SliceOfN(rapid.SampledFrom(atoms), 0, most), func(s []string) string { return strings.Join(s, "") })
-}
-
 // The answer is known from the kinds that were drawn, so nothing here parses a reply.
 func TestAnswerIsTheLastFinalMessageOrElseAClosingCommentary(t *testing.T) {
 	kinds := rapid.SliceOfN(rapid.SampledFrom([]string{"analysis", "commentary", "final", "call", "result", "user"}), 1, 7)
-	prose := textOf(4, "A -> C", list, "analysis", "final", " to=python", "user", "<|", "\n", " ", strings.Repeat(".", 1500))
-	drafts := textOf(4, "A -> C", "<think>", "</think>", "assistantfinal", "<answer>", "</answer>", "\n")
+	prose := textOf(0, 4, "A -> C", list, "analysis", "final", " to=python", "user", "<|", "\n", " ", strings.Repeat(".", 1500))
+	drafts := textOf(0, 4, "A -> C", "<think>", "</think>", "assistantfinal", "<answer>", "</answer>", "\n")
 	rapid.Check(t, func(t *rapid.T) {
 		for range 10 {
 			var reply, answer, stop string
@@ -46,7 +41,7 @@ func TestAnswerIsTheLastFinalMessageOrElseAClosingCommentary(t *testing.T) {
 }
 
 func TestReplyWithNoChannelOrMessageTokenIsLeftWhole(t *testing.T) {
-	texts := textOf(8,
+	texts := textOf(0, 8,
 		"<|end|>", assistant+" ", "<|start|>user", "<|return|>", "<|call|>", "<|constrain|>", "<|channel>", "<|Message|>",
 		"analysis", "final", " to=python", "A -> C", "\n", " ",
 	)
@@ -59,7 +54,7 @@ func TestReplyWithNoChannelOrMessageTokenIsLeftWhole(t *testing.T) {
 }
 
 func TestMessagesAreCutByTheDocumentedRules(t *testing.T) {
-	texts := textOf(12,
+	texts := textOf(0, 12,
 		reasoning, assistant, "<|start|>user", "<|channel|>", "<|channel|>final", "<|channel|>analysis", "analysis",
 		" to=", " to=user", " to=final", "<|message|>", "<|message|>", "<|end|>", "<|return|>", "<|call|>",
 		"<think>", "</think>", "<answer>", "</answer>", "RIGHT", list, "\n", "\u00a0",

@@ -193,7 +193,7 @@ func TestLastAnswerIsThatOfTheDocumentedRules(t *testing.T) {
 		f := rapid.SampledFrom(answerForms).Draw(t, "form")
 		good, bad := f.line(1, "1", f.pegs()[A], f.pegs()[C]), f.line(1, "1", f.pegs()[A], "9")
 		one, other := rapid.SampledFrom(markerRows).Draw(t, "markers"), rapid.SampledFrom(markerRows).Draw(t, "other markers")
-		texts := textOf(12,
+		texts := textOf(0, 12,
 			one.start, one.end, other.start, other.end, strings.ToUpper(one.end), strings.ToLower(one.start),
 			"<|channel|>final", "<|message|>", "<|end|>",
 			"<answer>", "<answer>", "<answer>", "</answer>", "<Answer>", "<answer", ">", "\n", "\r", " so ", "7", "[", "]",

@@ -53,7 +53,7 @@ func TestLastListIgnoresDraftsCommentsAndExplanations(t *testing.T) {
 		// What stays open would make a list of a later quote, or of two lists if it closed.
 		opening := []string{"Pegs are in [0, 3).\n", "[note: ", "[[[ hm ", "Try [" + quote + ", ... no.\n", "Or [[" + quote + ",\n"}
 		prose := func(phrases ...[]string) string {
-			return strings.Join(rapid.SliceOfN(rapid.SampledFrom(slices.Concat(phrases...)), 0, 4).Draw(t, "prose"), "")
+			return textOf(0, 4, slices.Concat(phrases...)...).Draw(t, "prose")
 		}
 
 		text := prose(anywhere, []string{":] "})

@@ -235,15 +235,15 @@ func joined(text string, start, end int) string {
 }
 
 func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
-	atom := rapid.SampledFrom([]string{
+	texts := textOf(3, 30,
 		"[", "[", "]", "]", "\n", "\n", "# ", "// ", "\n## ", "#2 ", "so ", ", ", ", ", "0 ", "9 ", "(", ")", `\[`, `\]`, `\,`, `\quad `,
 		"[]", "[[][]\n[]]", "2 0 2 ", "[2 0 2 ]", "[2 0 2 ]", "[2 0 9 ]", "[[2 0 2 ]]", "[2 \n0 ", "2 ]", "[\n2 # ]\n\n0 \n2 \n]",
 		"{", "}", "{\n2 \n0 2 ", "{\n2 0 \n9 \n}", "{\n[2 \n0 2 ]}",
-	})
+	)
 	for _, f := range []form{brackets, csv} {
 		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
 			for range 10 {
-				text := strings.Join(rapid.SliceOfN(atom, 3, 30).Draw(t, "atoms"), "")
+				text := texts.Draw(t, "text")
 				got, _ := f.notation(t).LastList(text)
 				same(t, f.slowLastList(text), shorten(got))
 			}
@@ -253,13 +253,13 @@ func TestLastListIsThatOfTheDocumentedRules(t *testing.T) {
 
 // The atoms make no item here, so the list is the first bracket and all that is kept in it.
 func TestCommentsAreThoseOfTheDocumentedRules(t *testing.T) {
-	atom := rapid.SampledFrom([]string{
+	texts := textOf(2, 20,
 		"[", "[", "]", "\n", "\r", ",", " ", "\u200B", "#", "\n##", "#1", "#1", "/", "//", "so", "B", "b", "AB", "peg", "柱", "é", "7", `\,`,
-	})
+	)
 	for _, f := range []form{letters, prose, prefixed, {"Move {from}{to}", ""}, {"{from}到{to}", "左柱|中柱|右柱"}} {
 		t.Run(f.layout, rapid.MakeCheck(func(t *rapid.T) {
 			for range 10 {
-				text := f.expand("[…\n") + strings.Join(rapid.SliceOfN(atom, 2, 20).Draw(t, "atoms"), "")
+				text := f.expand("[…\n") + texts.Draw(t, "text")
 				got, _ := f.notation(t).LastList(text)
 				clean := f.cleaned(text)
 				same(t, clean[:pairAt(clean, 0).end], got)
