@@ -24,19 +24,21 @@ func answerMessage(reply string) string {
 	return content
 }
 
-// pickMessage returns the last final message, or else the last before a <|return|>.
+// pickMessage returns the first message after the last <|channel|>final or, if there is no such
+// token, the last message. Messages after a <|return|> do not count, until a <|channel|>final.
 func pickMessage(reply string) (message string) {
-	var isFinal, settled bool // only another <|channel|>final can replace a settled message
+	var afterFinal, afterReturn bool
 	for reply != "" {
 		piece, token, rest := cutToken(reply, "<|end|>", "<|start|>assistant", "<|return|>", "<|channel|>final")
-		if !settled && strings.TrimSpace(piece) != "" {
-			message, settled = piece, isFinal
+		hasFinalMessage := afterFinal && message != ""
+		if !hasFinalMessage && !afterReturn && strings.TrimSpace(piece) != "" {
+			message = piece
 		}
 		switch token {
 		case "<|return|>":
-			settled = true
+			afterReturn = true
 		case "<|channel|>final":
-			message, isFinal, settled = "", true, false
+			message, afterFinal, afterReturn = "", true, false
 		}
 		reply = rest
 	}
