@@ -56,9 +56,10 @@ import (
 //   - <|end|> and <|start|>assistant separate messages, and white space alone is none.
 //     After <|channel|>final the first message is kept, and otherwise the last.
 //   - Its header goes: all up to its first <|message|>. Without that, it has no header.
-//   - The answer is empty if there is no message, or if it is reasoning ("analysis" anywhere
-//     in its header), the user's ("<|start|>user" there), or a tool's call or result ("to="
-//     there, but neither "to=user" nor "to=final"; or <|call|> after the header).
+//   - The answer is empty if there is no message, or if it is reasoning ("analysis" in its header;
+//     after <|channel|>final, only "<|channel|>analysis"), the user's ("<|start|>user" there),
+//     or a tool's call or result ("to=" there, but neither "to=user" nor "to=final"; or
+//     <|call|> after the header).
 func (n *Notation) LastAnswer(reply string) string {
 	n.checkInit()
 	reply = withoutReasoning(answerMessage(reply))

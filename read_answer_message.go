@@ -11,14 +11,16 @@ func answerMessage(reply string) string {
 	if _, token, _ := cutToken(reply, "<|channel|>", "<|message|>"); token == "" {
 		return reply
 	}
-	message := pickMessage(reply)
+	message, afterFinal := pickMessage(reply)
 	header, content, hasHeader := strings.Cut(message, "<|message|>")
 	if !hasHeader {
 		header, content = "", message
 	}
 	has := func(part string) bool { return strings.Contains(header, part) }
+	// A final header can have any word as its data type, as in "<|constrain|>analysis".
+	isReasoning := has("<|channel|>analysis") || !afterFinal && has("analysis")
 	toOrFromTool := has("to=") && !has("to=user") && !has("to=final")
-	if has("analysis") || has("<|start|>user") || toOrFromTool || strings.Contains(content, "<|call|>") {
+	if isReasoning || has("<|start|>user") || toOrFromTool || strings.Contains(content, "<|call|>") {
 		return ""
 	}
 	return content
@@ -26,8 +28,8 @@ func answerMessage(reply string) string {
 
 // pickMessage returns the first message after the last <|channel|>final or, if there is no such
 // token, the last message. Messages after a <|return|> do not count, until a <|channel|>final.
-func pickMessage(reply string) (message string) {
-	var afterFinal, afterReturn bool
+func pickMessage(reply string) (message string, afterFinal bool) {
+	afterReturn := false
 	for reply != "" {
 		piece, token, rest := cutToken(reply, "<|end|>", "<|start|>assistant", "<|return|>", "<|channel|>final")
 		hasFinalMessage := afterFinal && message != ""
@@ -42,7 +44,7 @@ func pickMessage(reply string) (message string) {
 		}
 		reply = rest
 	}
-	return message
+	return message, afterFinal
 }
 
 // cutToken cuts text around the earliest of the tokens. All start with "<|", so one pass will do.

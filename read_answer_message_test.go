@@ -22,6 +22,7 @@ var framings = map[string][]framing{
 		{assistant + "<|channel|>final<|message|>", "<|return|>"},
 		{assistant + "<|channel|>final<|message|>", "<|end|>"},
 		{assistant + "<|channel|>final <|constrain|>JSON<|message|>", "<|return|>"},
+		{assistant + "<|channel|>final <|constrain|>analysis<|message|>", "<|return|>"},
 		{assistant + "<|channel|>final to=user<|message|>", "<|return|>"},
 		{assistant + " to=user<|channel|>final<|message|>", "<|return|>"},
 	},
@@ -132,6 +133,13 @@ var bentMessages = [][2]string{
 	{assistant + "<|channel|>final", ""},
 	{assistant + "<|channel|>analysis RIGHT", ""},
 	{"analysis<|message|>RIGHT", ""},
+
+	// After <|channel|>final, the word is a data type unless it names a channel. Elsewhere it counts.
+	{"<|channel|>final <|constrain|>analysis<|message|>A -> C", "A -> C"},
+	{"<|channel|>final<|end|>" + assistant + " <|constrain|>analysis<|message|>x", "x"},
+	{"<|channel|>final<|channel|>analysis<|message|>RIGHT", ""},
+	{"<|channel|>final<|end|>" + reasoning, ""},
+	{"<|channel|>commentary <|constrain|>analysis<|message|>RIGHT", ""},
 
 	// Either separator will do, and white space between two is no message.
 	{"<|channel|>analysis<|message|>RIGHT" + assistant + "<|message|>x", "x"},

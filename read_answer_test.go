@@ -118,7 +118,6 @@ var (
 	fromReturn    = regexp.MustCompile(`(?s)<\|return\|>.*`)
 	separator     = regexp.MustCompile(`<\|end\|>|<\|start\|>assistant`)
 	firstHeader   = regexp.MustCompile(`(?s)^.*?<\|message\|>`)
-	idleHeader    = regexp.MustCompile(`analysis|<\|start\|>user`)
 	toUser        = regexp.MustCompile(`to=(user|final)`)
 )
 
@@ -154,13 +153,16 @@ func slowMessage(reply string) string {
 	if len(messages) == 0 {
 		return ""
 	}
+	signOfReasoning := "<|channel|>analysis"
 	if !upToLastFinal.MatchString(reply) {
 		slices.Reverse(messages)
+		signOfReasoning = "analysis"
 	}
 	header := firstHeader.FindString(messages[0])
 	content := messages[0][len(header):]
 	switch {
-	case idleHeader.MatchString(header),
+	case strings.Contains(header, signOfReasoning),
+		strings.Contains(header, "<|start|>user"),
 		strings.Contains(header, "to=") && !toUser.MatchString(header),
 		strings.Contains(content, "<|call|>"):
 		return ""
