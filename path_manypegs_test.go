@@ -2,8 +2,10 @@ package hanoi_test
 
 import (
 	"fmt"
+	"hash/crc32"
 	"math"
 	"math/big"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -118,6 +120,37 @@ func TestTowersTakeTheFrameStewartNumberOfMoves(t *testing.T) {
 func TestFourPegNumbersArePinned(t *testing.T) {
 	for n, want := range map[int]uint64{1: 1, 2: 3, 3: 5, 4: 9, 5: 13, 6: 17, 7: 25, 8: 33, 64: 18433} {
 		checkPath(t, modelOf(make([]hanoi.Peg, n), 4), tower(t, n, 4, D), want, func(moves int) int { return moves / 3 })
+	}
+}
+
+// On four pegs or more many paths tie, and the other tests accept any of them. But Path
+// promises the same one for the same positions, and stored data sets rely on that. So
+// these checksums of its moves must never change.
+func TestChoiceAmongShortestPathsIsPinned(t *testing.T) {
+	for pegs, want := range map[int]string{
+		4: "towers 805ebae9, searches c68c66ad",
+		5: "towers 9e5be255, searches f8bfc17a",
+		6: "towers 58673bd2, searches 081ba431",
+		7: "towers 60b12557, searches 862923c5",
+		8: "towers a4b89ed9, searches 1b18c6bd",
+	} {
+		t.Run(fmt.Sprint(pegs, " pegs"), func(t *testing.T) {
+			random := rand.New(rand.NewPCG(1, 2))
+			scattered := func(disks int) hanoi.State {
+				on := make([]hanoi.Peg, disks)
+				for i := range on {
+					on[i] = allPegs[random.IntN(pegs)]
+				}
+				return modelOf(on, pegs).state(t)
+			}
+			towers, searches := crc32.NewIEEE(), crc32.NewIEEE()
+			for n := range hanoi.MaxDisks + 1 {
+				from, to := allPegs[n%pegs], allPegs[(n+1+random.IntN(pegs-1))%pegs]
+				fmt.Fprint(towers, slices.Collect(hanoi.Path(tower(t, n, pegs, from), tower(t, n, pegs, to))))
+				fmt.Fprint(searches, slices.Collect(hanoi.Path(scattered(2+n%5), scattered(2+n%5))))
+			}
+			same(t, want, fmt.Sprintf("towers %08x, searches %08x", towers.Sum32(), searches.Sum32()))
+		})
 	}
 }
 
