@@ -322,22 +322,29 @@ func ExampleVerify() {
 // Partial credit is the share of the distance that an attempt has covered. An
 // attempt can end farther from the goal than it began, so cap Remaining before
 // subtracting it. On four pegs or more it may be unknown, which is not zero credit.
+// An error always costs a point, since an illegal move can follow a whole solution.
 func ExampleReport() {
 	start, _ := hanoi.NewTower(15, 4, hanoi.A)
 	goal, _ := hanoi.NewTower(15, 4, hanoi.D)
 	solution := slices.Collect(hanoi.Path(start, goal))
-	for _, attempt := range [][]hanoi.Move{solution, solution[:77], solution[:76]} {
+	spoiled := slices.Concat(solution, []hanoi.Move{{From: hanoi.A, To: hanoi.D}}) // A is empty by then
+	for _, attempt := range [][]hanoi.Move{solution, spoiled, solution[:77], solution[:76]} {
 		report, err := hanoi.Verify(start, goal, slices.Values(attempt))
 		fmt.Printf("%d legal moves, solved: %t, credit: ", report.Moves, err == nil)
 		if start.Pegs() > 3 && max(report.Remaining, report.Shortest) == math.MaxUint64 {
 			fmt.Println("unknown")
 			continue
 		}
-		covered := report.Shortest - min(report.Remaining, report.Shortest)
-		fmt.Println(covered, "of", report.Shortest)
+		points := max(report.Shortest, 1) // so that there is one to lose
+		lost := min(report.Remaining, points)
+		if err != nil {
+			lost = max(lost, 1)
+		}
+		fmt.Println(points-lost, "of", points)
 	}
 	// Output:
 	// 129 legal moves, solved: true, credit: 129 of 129
+	// 129 legal moves, solved: false, credit: 128 of 129
 	// 77 legal moves, solved: false, credit: 77 of 129
 	// 76 legal moves, solved: false, credit: unknown
 }

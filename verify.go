@@ -7,7 +7,8 @@ import (
 	"math"
 )
 
-// A Report describes the legal moves that [Verify] has played.
+// A Report describes the legal moves that [Verify] has played. Remaining can be 0
+// despite an error, as when an illegal move follows a solution.
 //
 // On four pegs or more, [math.MaxUint64] stands for an unknown distance, one that
 // [CheckPath] refuses. If Shortest is unknown, the report is not Optimal, and
