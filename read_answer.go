@@ -42,7 +42,9 @@ import (
 // An empty answer most often means reasoning that never ended. Where reasoning starts
 // with no marker, as when the prompt has opened it, a reply that is cut off there is
 // graded on its draft, so put <think> before each reply. That does no harm where the answer
-// follows an end marker or gpt-oss's header, but a reply that answers at once is then empty.
+// follows an end marker, but a reply that answers at once is then empty. In front of a
+// header, <think> hides nothing. So for gpt-oss with its special tokens, put back the header
+// that the prompt opened instead, such as <|channel|>analysis<|message|>.
 //
 // A plain Verify allows a table's header or a code fence, but cannot see a move in other
 // words, even an illegal one. [Report.Skipped] counts the lines that could hide one.

@@ -206,6 +206,8 @@ func TestAnswerThatMessagesHideCountsOnceEdited(t *testing.T) {
 	const thought = "<|channel|>analysis<|message|>Two disks."
 	for _, c := range []struct{ reply, old, new string }{
 		{"<|channel|>commentary<|message|>RIGHT<|end|>" + thought, thought, ""},
+		{"<|channel|>final<|message|>RIGHT<|call|>", "<|call|>", ""},
+		{"<|channel|>final to=functions.check<|message|>RIGHT", " to=functions.check", ""},
 		{thought + "</think>RIGHT", "</think>", "<|end|>"},
 		{thought + "assistantfinalRIGHT", "assistantfinal", "<|end|>"},
 		{"<|channel|>final<|message|>With no `<|end|>`:\nRIGHT<|return|>", "`<|end|>`", ""},
@@ -213,6 +215,38 @@ func TestAnswerThatMessagesHideCountsOnceEdited(t *testing.T) {
 		t.Run(c.reply, func(t *testing.T) {
 			checkPasses(t, false, c.reply)
 			checkPasses(t, true, strings.Replace(c.reply, c.old, c.new, 1))
+		})
+	}
+}
+
+// This is the changelog's step too. A stored reply has <|end|> in place of <|return|>.
+func TestFirstMessageThatIsCutOffIsKnownByHavingNoStopToken(t *testing.T) {
+	refuseCutOff := func(reply string) string {
+		if !strings.Contains(reply, "<|return|>") && !strings.Contains(reply, "<|end|>") {
+			return ""
+		}
+		return reply
+	}
+	const cutOff = "<think><|channel|>commentary<|message|>RIGHT"
+	checkPasses(t, true, cutOff)
+	checkPasses(t, false, refuseCutOff(cutOff))
+	for _, unstopped := range []string{cutOff, "<|channel|>final<|message|>RIGHT", reasoning + assistant + "<|channel|>final<|message|>RIGHT"} {
+		for _, stop := range []string{"<|return|>", "<|end|>", "<|end|>\n"} {
+			t.Run(unstopped+stop, func(t *testing.T) { checkPasses(t, true, refuseCutOff(unstopped+stop)) })
+		}
+	}
+}
+
+func TestHeaderThatThePromptOpenedHidesADraftOncePutBack(t *testing.T) {
+	const header, draft = assistant + "<|channel|>analysis<|message|>", "Let me try:\nRIGHT\nBut is that"
+	const final = " all? Yes.<|end|>" + assistant + "<|channel|>final<|message|>"
+	checkPasses(t, true, "<think><|message|>"+draft)
+	for _, start := range []string{"<|channel|>analysis<|message|>", "analysis<|message|>", "<|message|>", ""} {
+		t.Run(start, func(t *testing.T) {
+			opened, reply := strings.TrimSuffix(header, start), start+draft
+			checkPasses(t, false, opened+reply)
+			checkPasses(t, false, opened+reply+final+"I give up.")
+			checkPasses(t, true, opened+reply+final+"RIGHT")
 		})
 	}
 }
