@@ -178,6 +178,9 @@ var (
 //	[{disk},{from},{to}]                          0 1 2  language-model evaluations
 //	{disk},{from},{to}                            0 1 2  CSV files
 //
+// A count is never required, even by [Notation.Strict], and may stand at the end.
+// So a judge that wants one on the first line checks that line itself.
+//
 // A notation is never guessed from the text, because the same sentence is in
 // use with pegs from 0 and from 1, and a leading number may be a step or a disk.
 //

@@ -14,6 +14,7 @@ func TestStrictTakesMarksAndTheCount(t *testing.T) {
 		letters:  {"3\n…", "…\n3", "```\n…\n```", "```\n3\n…\n```", `["A->B", "A->C", "B->C"]`, "- **§**.\n", "## §\n---\n"},
 		english:  {"\x1b[1m§\x1b[m\r\n", "Move disk 1 () from A to B, move disk 2 from A to C; MOVE DISK 1 FROM B TO C"},
 		brackets: {"[\n§,\n]\n", "[[1,0,1],[2,0,2]]\n([1,1,2])"},
+		judge:    {"…", "3\n…", "…\n3"},
 		numbered: {"…"},
 		unread:   {"…"},
 	}, func(t *testing.T, f form, text string) {
