@@ -78,6 +78,16 @@ func TestMoveInOtherWordsShowsOnlyInSkipped(t *testing.T) {
 	same(t, 1, report.Skipped)
 }
 
+// This is why the README says to ask for the tags.
+func TestMoveInAnOutlineCountsUnlessTheAnswerHasTags(t *testing.T) {
+	const outline = "The plan has three parts:\n\n1. Clear the small disk away.\n2. Move the large one: **A -> C**\n" +
+		"3. Put the small disk back on top.\n\nHere are all the moves:\n\n"
+	n := letters.notation(t)
+	_, err := letters.grade(t, 2, n.LastAnswer(withLines(outline+"RIGHT")))
+	wantError(t, err, hanoi.ErrEmptyPeg, "move 3")
+	checkOptimal(t, letters, n.LastAnswer(withLines(outline+"<answer>\nRIGHT\n</answer>")))
+}
+
 var taggedLists = []listCase{
 	{brackets, "<answer>" + list + "</answer> It opens with [[1,0,1],[2,0,2]].", list},
 	{brackets, "<think>" + list + "</think> [(1,0,2),(2,0,2)]", ""},
