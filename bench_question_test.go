@@ -27,16 +27,9 @@ type samples struct {
 
 func newSamples(t failer, n, count int) *samples {
 	r := rand.New(rand.NewPCG(1883, uint64(n)))
-	scattered := func() []hanoi.Peg {
-		pegOf := make([]hanoi.Peg, n)
-		for i := range pegOf {
-			pegOf[i] = hanoi.Peg(r.IntN(3))
-		}
-		return pegOf
-	}
 	s := &samples{n: n}
 	for range count {
-		a, b, k := scattered(), scattered(), 1+r.Uint64N(hanoi.Count(n))
+		a, b, k := scattered(r, n, 3), scattered(r, n, 3), 1+r.Uint64N(hanoi.Count(n))
 		from := modelOf(a, 3)
 		legal := from.legalMoves()
 		s.from, s.fromPegs = append(s.from, from.state(t)), append(s.fromPegs, a)

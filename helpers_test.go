@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"iter"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -82,6 +83,15 @@ func drawPegs(t *rapid.T, n, pegs int) []hanoi.Peg {
 		drawn[n-1] = rapid.SampledFrom(allPegs[:pegs]).Draw(t, "peg of the largest")
 	}
 	return drawn[:n]
+}
+
+// scattered returns a peg for each of n disks, for samples that are the same in every run.
+func scattered(r *rand.Rand, n, pegs int) []hanoi.Peg {
+	pegOf := make([]hanoi.Peg, n)
+	for i := range pegOf {
+		pegOf[i] = hanoi.Peg(r.IntN(pegs))
+	}
+	return pegOf
 }
 
 func drawModel(t *rapid.T, n, pegs int) model {

@@ -136,18 +136,12 @@ func TestChoiceAmongShortestPathsIsPinned(t *testing.T) {
 	} {
 		t.Run(fmt.Sprint(pegs, " pegs"), func(t *testing.T) {
 			random := rand.New(rand.NewPCG(1, 2))
-			scattered := func(disks int) hanoi.State {
-				on := make([]hanoi.Peg, disks)
-				for i := range on {
-					on[i] = allPegs[random.IntN(pegs)]
-				}
-				return modelOf(on, pegs).state(t)
-			}
+			position := func(disks int) hanoi.State { return modelOf(scattered(random, disks, pegs), pegs).state(t) }
 			towers, searches := crc32.NewIEEE(), crc32.NewIEEE()
 			for n := range hanoi.MaxDisks + 1 {
 				from, to := allPegs[n%pegs], allPegs[(n+1+random.IntN(pegs-1))%pegs]
 				fmt.Fprint(towers, slices.Collect(hanoi.Path(tower(t, n, pegs, from), tower(t, n, pegs, to))))
-				fmt.Fprint(searches, slices.Collect(hanoi.Path(scattered(2+n%5), scattered(2+n%5))))
+				fmt.Fprint(searches, slices.Collect(hanoi.Path(position(2+n%5), position(2+n%5))))
 			}
 			same(t, want, fmt.Sprintf("towers %08x, searches %08x", towers.Sum32(), searches.Sum32()))
 		})
