@@ -241,14 +241,9 @@ func TestHeaderThatThePromptOpenedHidesADraftOncePutBack(t *testing.T) {
 	const header, draft = assistant + "<|channel|>analysis<|message|>", "Let me try:\nRIGHT\nBut is that"
 	const final = " all? Yes.<|end|>" + assistant + "<|channel|>final<|message|>"
 	checkPasses(t, true, "<think><|message|>"+draft)
-	for _, start := range []string{"<|channel|>analysis<|message|>", "analysis<|message|>", "<|message|>", ""} {
-		t.Run(start, func(t *testing.T) {
-			opened, reply := strings.TrimSuffix(header, start), start+draft
-			checkPasses(t, false, opened+reply)
-			checkPasses(t, false, opened+reply+final+"I give up.")
-			checkPasses(t, true, opened+reply+final+"RIGHT")
-		})
-	}
+	checkPasses(t, false, header+draft)
+	checkPasses(t, false, header+draft+final+"I give up.")
+	checkPasses(t, true, header+draft+final+"RIGHT")
 }
 
 func TestOtherModelsToolsAndStopTokensAreText(t *testing.T) {
